@@ -1,0 +1,112 @@
+/// The subscription that a source or an operator hands out: it counts demand, passes it to the upstreams
+/// at their `Pace`, and stops them all on cancel. Once closed, it holds nothing.
+///
+/// Upstreams are asked outside the gate, so that a synchronous one delivers directly instead of queueing.
+@usableFromInline final class Valve: Gate, Subscription, @unchecked Sendable {
+    @usableFromInline let demand = DemandCounter()
+    @exclusivity(unchecked) private var links: [Link] = []
+    @exclusivity(unchecked) private var cleanups: [() -> Void] = []
+    @exclusivity(unchecked) private var starvedWork: (() -> Void)?
+    @exclusivity(unchecked) private var hasBeenAsked = false
+    @exclusivity(unchecked) private var hasFollowers = false
+    @exclusivity(unchecked) private var hasStopped = false
+
+    @usableFromInline override init() {}
+
+    @usableFromInline func request(_ more: Subscribers.Demand) {
+        var isOpening = false
+        var work: (() -> Void)?
+        let affected: [Link] = lock.withLock {
+            guard demand.add(more) != nil else { return [] }
+            isOpening = !exchange(&hasBeenAsked, with: true)
+            work = starvedWork.take()
+            return isOpening || hasFollowers || more == .unlimited ? links : []
+        }
+        if let work {
+            post(work)
+        }
+        for link in affected {
+            link.request(link.pace.upstreamDemand(for: more, isOpening: isOpening))
+        }
+    }
+
+    @usableFromInline func cancel() {
+        _ = close()
+    }
+
+    /// Ends the subscription. Returns true to the first caller only.
+    @usableFromInline func close() -> Bool {
+        guard demand.close() else { return false }
+        stopUpstreams()
+        return true
+    }
+
+    /// Stops all that feeds the valve, for good.
+    @usableFromInline func stopUpstreams() {
+        let (links, cleanups, work) = lock.withLock {
+            hasStopped = true
+            return (exchange(&self.links, with: []), exchange(&self.cleanups, with: []), starvedWork.take())
+        }
+        for link in links {
+            link.cancel()
+        }
+        for cleanup in cleanups {
+            cleanup()
+        }
+        withExtendedLifetime(work) {}
+    }
+
+    /// Runs `cleanup` when the upstreams are stopped, or now if they have been.
+    @usableFromInline func onStop(_ cleanup: @escaping () -> Void) {
+        let isLate = lock.withLock {
+            if !hasStopped { cleanups.append(cleanup) }
+            return hasStopped
+        }
+        if isLate { cleanup() }
+    }
+
+    /// Runs `work` in the gate as soon as there is demand, after any work that is waiting already.
+    @usableFromInline func whenDemanded(_ work: @escaping () -> Void) {
+        let isDue = lock.withLock {
+            guard demand.outstanding == 0 else { return true }
+            guard !demand.isClosed else { return false }
+            let earlier = starvedWork
+            starvedWork = {
+                earlier?()
+                work()
+            }
+            return false
+        }
+        if isDue { post(work) }
+    }
+
+    /// A link for one more upstream, carrying that upstream's share of the outstanding demand.
+    @usableFromInline func addLink(_ pace: Pace) -> Link {
+        lock.withLock {
+            let share = pace.upstreamDemand(for: demand.outstanding, isOpening: hasBeenAsked)
+            let link = Link(demand: share, pace: pace)
+            guard !hasStopped else {
+                link.cancel()
+                return link
+            }
+            hasFollowers = hasFollowers || pace.followsEveryRequest
+            link.position = links.count
+            links.append(link)
+            return link
+        }
+    }
+
+    /// Forgets a link. Returns true if it was the last.
+    @discardableResult
+    @usableFromInline func removeLink(_ link: Link) -> Bool {
+        lock.withLock {
+            guard !hasStopped, let position = link.position.take() else { return false }
+            let last = links.removeLast()
+            if last !== link {
+                last.position = position
+                links[position] = last
+            }
+            return links.isEmpty
+        }
+    }
+}

@@ -1,0 +1,47 @@
+/// Starts some work at once, and gives its one result to every subscriber, early or late.
+///
+///     let answer = Future<Int, Never> { promise in
+///         queue.async { promise(.success(42)) }
+///     }
+public final class Future<Output, Failure: Error>: Publisher {
+    /// Takes the result, from any thread. Only the first call counts.
+    public typealias Promise = @Sendable (Result<Output, Failure>) -> Void
+
+    private let result = CurrentValue<Result<Output, Failure>?, Failure>(nil)
+
+    /// Runs `attemptToFulfill` now.
+    public init(_ attemptToFulfill: @escaping (@escaping Promise) -> Void) {
+        let isFulfilled = Guarded(false)
+        attemptToFulfill { [result] outcome in
+            if !isFulfilled.replace(with: true) { result.set(outcome, storingFirst: true) }
+        }
+    }
+
+    /// Attaches a subscriber.
+    public func receive(subscriber: some Subscriber<Output, Failure>) {
+        let outlet = Outlet(subscriber)
+        // A failure needs no demand, so listen whether or not the subscriber has asked.
+        let link = outlet.valve.addLink(.opening(.none))
+        link.request(.unlimited)
+        let inlet = Inlet<Result<Output, Failure>?, Failure>(link: link) { outcome in
+            if let outcome { outlet.finish(with: outcome) }
+        } receiveCompletion: { _ in
+        }
+        result.broadcast.add(AnySubscriber(inlet))
+    }
+}
+
+extension Future: @unchecked Sendable where Output: Sendable {}
+
+extension Outlet {
+    /// Ends with one value or with a failure.
+    @inlinable func finish(with result: Result<Downstream.Input, Downstream.Failure>) {
+        switch result {
+        case .success(let value):
+            send(value)
+            finish()
+        case .failure(let error):
+            finish(.failure(error))
+        }
+    }
+}
