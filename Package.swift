@@ -8,9 +8,29 @@ let checkedSwift5: [SwiftSetting] = [.swiftLanguageMode(.v5), .enableUpcomingFea
 let package = Package(
     name: "TermForm",
     products: [
-        .library(name: "Signals", targets: ["Signals"])
+        .executable(name: "termform", targets: ["TermForm"]),
+        .library(name: "Signals", targets: ["Signals"]),
+        .library(name: "SignalsTesting", targets: ["SignalsTesting"]),
+        .library(name: "Widgets", targets: ["Widgets"]),
     ],
     targets: [
-        .target(name: "Signals", swiftSettings: checkedSwift5)
+        .target(name: "Signals", swiftSettings: checkedSwift5),
+        .target(name: "SignalsTesting", dependencies: ["Signals"], swiftSettings: checkedSwift5),
+        .target(name: "Widgets", dependencies: ["Signals", "CNcurses", "CLinux"]),
+
+        .executableTarget(name: "TermForm", dependencies: ["Widgets", "CSQLite", "CCrypt", "CZxcvbn"]),
+
+        // The module maps name their libraries. pkg-config would make every dependent's build warn.
+        .systemLibrary(name: "CNcurses"),
+        .systemLibrary(name: "CLinux"),
+        .systemLibrary(name: "CSQLite"),
+        .systemLibrary(name: "CCrypt"),
+        .systemLibrary(name: "CZxcvbn"),
+
+        .testTarget(name: "SignalsTests", dependencies: ["SignalsTesting", "TestSupport"]),
+        .testTarget(name: "WidgetsTests", dependencies: ["Widgets", "SignalsTesting", "TestSupport"]),
+        .testTarget(name: "TermFormTests", dependencies: ["TermForm", "TestSupport", "CVTerm"]),
+        .target(name: "TestSupport", path: "Tests/TestSupport"),
+        .systemLibrary(name: "CVTerm", path: "Tests/CVTerm"),
     ]
 )

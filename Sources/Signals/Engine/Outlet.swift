@@ -20,9 +20,13 @@
     @inlinable var hasDemand: Bool { valve.demand.outstanding > 0 }
 
     /// Delivers a value. One from a `sender` is dropped if the sender has been cancelled meanwhile.
-    @inlinable @inline(__always) func send(_ value: Downstream.Input, from sender: Link? = nil) {
-        guard valve.enter() else { return valve.enqueue { self.deliver(value, from: sender) } }
-        deliver(value, from: sender)
+    @inlinable @inline(__always) func send(
+        _ value: Downstream.Input, from sender: Link? = nil, keeping limit: Int = .max
+    ) {
+        guard valve.enter() else {
+            return valve.enqueue { self.deliver(value, from: sender, keeping: limit) }
+        }
+        deliver(value, from: sender, keeping: limit)
         valve.leave()
     }
 

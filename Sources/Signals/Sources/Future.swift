@@ -32,16 +32,3 @@ public final class Future<Output, Failure: Error>: Publisher {
 }
 
 extension Future: @unchecked Sendable where Output: Sendable {}
-
-extension Outlet {
-    /// Ends with one value or with a failure.
-    @inlinable func finish(with result: Result<Downstream.Input, Downstream.Failure>) {
-        switch result {
-        case .success(let value):
-            send(value)
-            finish()
-        case .failure(let error):
-            finish(.failure(error))
-        }
-    }
-}

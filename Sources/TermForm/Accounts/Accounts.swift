@@ -1,0 +1,34 @@
+import Widgets
+
+/// Where the signup looks names up and makes accounts.
+@MainActor protocol Accounts {
+    /// Whether accounts can be made. It starts with the present state.
+    var status: AnyPublisher<ServiceStatus, Never> { get }
+
+    func isTaken(_ username: String) -> AnyPublisher<Bool, Refusal>
+    func create(username: String, password: String) -> AnyPublisher<Creation, Never>
+}
+
+enum Creation: Equatable {
+    case created, taken
+    /// With a sentence for the user.
+    case failed(String)
+}
+
+struct ServiceStatus: Equatable {
+    var isOpen = true
+    var message: String?
+}
+
+extension Accounts {
+    /// `admin` and `root` are always taken.
+    func availability(of username: String) -> AnyPublisher<Verdict, Never> {
+        guard !["admin", "root"].contains(username.lowercased()) else {
+            return Just(.invalid("taken")).eraseToAnyPublisher()
+        }
+        return isTaken(username)
+            .map { $0 ? .invalid("taken") : .valid("available") }
+            .catch { Just(.failed($0.description)) }
+            .eraseToAnyPublisher()
+    }
+}

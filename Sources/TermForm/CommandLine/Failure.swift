@@ -1,0 +1,27 @@
+import Glibc
+import Widgets
+
+/// Why the program ends without a result.
+struct Failure: Error {
+    enum Status: Int32 {
+        case cancelled = 1
+        case cannotStart = 2
+        case refused = 3
+    }
+
+    let lines: [String]
+    var status = Status.cannotStart
+
+    func report() {
+        // Messages quote what users wrote, which must not command the terminal.
+        try? Output.write(lines.map { $0.printable + "\n" }.joined(), to: STDERR_FILENO)
+    }
+}
+
+extension Failure {
+    static let cancelled = Failure(lines: [], status: .cancelled)
+
+    init(_ message: String) {
+        self.init(lines: ["termform: \(message)"])
+    }
+}

@@ -1,0 +1,61 @@
+import Widgets
+
+/// The text of `--help`.
+enum Help {
+    static let summary = "validated forms in a terminal"
+
+    static let exitStatuses = [
+        ("0", "Submitted"),
+        ("1", "Cancelled with Esc, or input ended"),
+        ("2", "Cannot start: bad usage, no terminal or an unusable database"),
+        ("128+n", "Ended by signal n"),
+    ]
+
+    static func text(for command: Command?) -> String {
+        guard let command else {
+            return """
+                termform: \(summary)
+
+                Usage: termform [COMMAND] [OPTIONS]
+
+                Commands:
+                \(table(Command.allCases.map { ($0.usage, $0.summary) }))
+
+                Options of signup:
+                \(options(of: .signup))
+
+                Exit status:
+                \(table(exitStatuses))
+
+                'termform COMMAND --help' lists a command's options.
+                """
+        }
+        return """
+            \(command.summary).
+
+            Usage: termform \(command.usage) [OPTIONS]
+
+            Options:
+            \(options(of: command))
+            """
+    }
+
+    private static func options(of command: Command) -> String {
+        table(command.options.map { ($0.usage, $0.summary) })
+    }
+
+    private static func table(_ rows: [(name: String, summary: String)]) -> String {
+        let indent = 4 + (rows.map(\.name.count).max() ?? 0)
+        let lines = rows.flatMap { name, summary in
+            summary.wrapped(to: 80 - indent).enumerated().map { index, line in
+                let start = index == 0 ? "  \(name)" : ""
+                return start + String(repeating: " ", count: indent - start.count) + line
+            }
+        }
+        return lines.joined(separator: "\n")
+    }
+}
+
+extension Command {
+    var usage: String { operand.map { "\(rawValue) \($0.name)" } ?? rawValue }
+}

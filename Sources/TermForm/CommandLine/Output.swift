@@ -1,0 +1,17 @@
+import Glibc
+import Widgets
+
+/// Standard output, which carries the result and nothing else.
+enum Output {
+    static var isTerminal: Bool { isatty(STDOUT_FILENO) == 1 }
+
+    static func print(_ line: String) throws(Failure) {
+        try write(line + "\n", to: STDOUT_FILENO)
+    }
+
+    static func write(_ text: String, to descriptor: Int32) throws(Failure) {
+        guard text.write(toDescriptor: descriptor) else {
+            throw Failure("cannot write the result: \(systemError)")
+        }
+    }
+}

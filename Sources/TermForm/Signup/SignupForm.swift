@@ -1,0 +1,40 @@
+import Widgets
+
+/// The signup's controls, and what submitting them does.
+@MainActor struct SignupForm {
+    let username = TextField("Username", trimsSpaces: true, rules: [.username])
+    let password = TextField("Password", isSecure: true)
+    let repeatedPassword = TextField("Repeat password", isSecure: true)
+    let terms = Switch("I accept the terms", rules: [.required.message("must be accepted")])
+    let signUp = Button("Sign up")
+    let form: Form
+
+    init(accounts: any Accounts, pause: TimeSpan = .milliseconds(500), clock: FormClock) {
+        let meter = StrengthMeter(password: password, username: username)
+        username.help = "3 to 32 letters, digits, _ . or -"
+        password.placeholder = "9 characters or more"
+        password.rules = [.required, .minLength(9), .hashable, meter.rule]
+        repeatedPassword.rules = [.required, .equals(password).message("does not match")]
+
+        let views = [username, password, meter.bar, repeatedPassword, terms]
+        form = Form("Create your account", submitButton: signUp, clock: clock, pages: [Page(views)])
+        connectButton(accounts: accounts, pause: pause)
+        createOnSubmit(in: accounts, clock: clock)
+    }
+
+    private func createOnSubmit(in accounts: any Accounts, clock: FormClock) {
+        form.onSubmit { [username, password] in
+            let name = username.value
+            return accounts.create(username: name, password: password.value).receive(on: clock).map {
+                creation -> Verdict in
+                switch creation {
+                case .created: return .valid
+                case .failed(let reason): return .failed(reason)
+                case .taken:
+                    username.refuse(name, because: "taken")
+                    return .invalid("The name \(name) was taken a moment ago. Choose another.")
+                }
+            }
+        }
+    }
+}

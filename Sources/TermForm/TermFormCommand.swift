@@ -1,0 +1,29 @@
+import Glibc
+import Widgets
+
+@main
+enum TermFormCommand {
+    static let version = "0.1.0"
+
+    static func main() async {
+        // A file-size limit should fail a write, which is reported, rather than end the process.
+        signal(SIGXFSZ, SIG_IGN)
+        do {
+            try await run(Invocation(CommandLine.arguments.dropFirst()))
+            exit(0)
+        } catch {
+            let failure = error as? Failure ?? Failure("\(error)")
+            failure.report()
+            exit(failure.status.rawValue)
+        }
+    }
+
+    @MainActor private static func run(_ invocation: Invocation) async throws {
+        if invocation.has(.help) { return try Output.print(Help.text(for: invocation.namedCommand)) }
+        if invocation.has(.version) { return try Output.print("termform \(version)") }
+        switch invocation.command {
+        case .signup: try await SignupCommand(invocation: invocation).run()
+        case .accounts: try AccountsCommand(invocation: invocation).run()
+        }
+    }
+}

@@ -1,0 +1,46 @@
+/// A button, pressed with Enter, Space or a click.
+public final class Button: Control {
+    /// The words on the button.
+    public var title: String {
+        didSet { setNeedsDisplay() }
+    }
+
+    /// What the form says when the button is pressed while disabled and no field is at fault.
+    public var disabledReason = "That cannot be done yet."
+
+    /// Creates a button.
+    public init(_ title: String) {
+        self.title = title
+    }
+
+    public override var keyHints: [String] { ["Enter press"] }
+
+    public override func handle(_ input: Input) -> Bool {
+        switch input {
+        case .key(.enter), .key(.space): break
+        case .click(let point) where (0..<face.displayWidth).contains(point.column): break
+        default: return false
+        }
+        if isEnabled {
+            sendActions(for: .pressed)
+        } else {
+            form?.explain(disabled: self)
+        }
+        return true
+    }
+
+    public override func draw(on canvas: inout Canvas) {
+        canvas.write(face, isEnabled ? .button : .quiet)
+        if isFocused { canvas.placeCursor(column: 2) }
+    }
+
+    override var canTakeFocus: Bool { !isHidden }
+
+    /// The brackets tell the states apart where there is no colour.
+    private var face: String { isEnabled ? "[ \(title) ]" : "( \(title) )" }
+}
+
+extension ControlEvent where Source == Button, Value == Void {
+    /// The user pressed an enabled button.
+    public static var pressed: Self { Self("pressed") { _ in } }
+}

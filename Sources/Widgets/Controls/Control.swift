@@ -1,0 +1,28 @@
+/// A view that takes the focus and emits events. Subclass it and override `handle(_:)`.
+open class Control: View, EventSource {
+    /// Whether the control responds. A disabled button still takes the focus, so that it can say why.
+    @Published public var isEnabled = true {
+        didSet { if isEnabled != oldValue { form?.viewDidAppearOrVanish() } }
+    }
+
+    /// Whether keys go to this control.
+    public internal(set) var isFocused = false {
+        didSet { if isFocused != oldValue { focusDidChange() } }
+    }
+
+    var eventStreams: [EventKey: AnyObject] = [:]
+
+    /// Responds to input, and returns false to leave it to the form. A click counts from the control's
+    /// own top left.
+    open func handle(_ input: Input) -> Bool { false }
+
+    /// Called when `isFocused` has changed.
+    open func focusDidChange() {}
+
+    /// The keys that are particular to this control, for the line of hints: `"Space toggle"`.
+    open var keyHints: [String] { [] }
+
+    override var isIndented: Bool { true }
+
+    var canTakeFocus: Bool { isEnabled && !isHidden }
+}

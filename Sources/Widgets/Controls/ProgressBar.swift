@@ -1,0 +1,46 @@
+/// A bar that shows a fraction, with a few words beside it. It sits directly under the view before it.
+public final class ProgressBar: View {
+    /// How much of the bar is filled, from 0 to 1.
+    @Published public var value: Double {
+        didSet { setNeedsDisplay() }
+    }
+
+    /// The words beside the bar.
+    public var caption = "" {
+        didSet { setNeedsDisplay() }
+    }
+
+    /// How the filled part and the words look.
+    public var role = Role.focus {
+        didSet { setNeedsDisplay() }
+    }
+
+    /// Creates a bar.
+    public init(value: Double = 0) {
+        self.value = value
+    }
+
+    public override var spokenText: String? { caption.isEmpty ? nil : caption }
+
+    public override func draw(on canvas: inout Canvas) {
+        let room = min(canvas.size.columns - caption.displayWidth - 1, form?.controlWidth ?? .max)
+        canvas.drawTrack(filled: value, column: 1, width: room - 2, role)
+        canvas.write(caption, column: max(room + 1, 0), role)
+    }
+
+    override var isIndented: Bool { true }
+    override var clings: Bool { true }
+}
+
+extension Canvas {
+    /// Draws a line that is thick up to a fraction of its width, and returns how many columns that is.
+    @discardableResult
+    mutating func drawTrack(filled fraction: Double, row: Int = 0, column: Int, width: Int, _ role: Role)
+        -> Int
+    {
+        let filled = Int((fraction.clamped(from: 0, to: 1) * Double(max(width, 0))).rounded())
+        fill("━", row: row, column: column, count: filled, role)
+        fill("┄", row: row, column: column + filled, count: width - filled, .quiet)
+        return filled
+    }
+}

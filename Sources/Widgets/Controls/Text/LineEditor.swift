@@ -1,0 +1,107 @@
+/// A line of text, a cursor and an undo history. Positions are UTF-8 offsets at `Character` boundaries.
+struct LineEditor {
+    /// What puts a change back: `length` bytes at `start` become `text` again.
+    private struct Reversal {
+        let start: Int
+        var length: Int
+        let text: String
+        let cursor: Int
+    }
+
+    private static let undoDepth = 100
+
+    private(set) var text = ""
+    private(set) var cursor = 0
+    private var history: [Reversal] = []
+    private var isTypingWord = false
+
+    var end: Int { text.utf8.count }
+
+    func index(at offset: Int) -> String.Index { text.utf8.index(text.startIndex, offsetBy: offset) }
+    func offset(of index: String.Index) -> Int { text.utf8.distance(from: text.startIndex, to: index) }
+
+    var previousCharacter: Int { cursor == 0 ? 0 : offset(of: text.index(before: index(at: cursor))) }
+    var nextCharacter: Int { cursor == end ? end : offset(of: text.index(after: index(at: cursor))) }
+
+    /// Where Backspace erases to. Typists of Indic and South-East Asian scripts expect one mark to go.
+    var erasureStart: Int {
+        guard let last = text.unicodeScalars[..<index(at: cursor)].last else { return 0 }
+        switch last.value {
+        case 0x0900...0x109f, 0x1780...0x17ff: return cursor - UTF8.width(last)
+        default: return previousCharacter
+        }
+    }
+
+    func wordStart(isInWord: (Character) -> Bool) -> Int {
+        let before = text[..<index(at: cursor)].reversed().drop { !isInWord($0) }.drop(while: isInWord)
+        return offset(of: before.startIndex.base)
+    }
+
+    func wordEnd(isInWord: (Character) -> Bool) -> Int {
+        offset(of: text[index(at: cursor)...].drop { !isInWord($0) }.drop(while: isInWord).startIndex)
+    }
+
+    /// Starts afresh, with nothing to undo.
+    mutating func reset(to newText: String) {
+        self = LineEditor()
+        text = newText
+        cursor = end
+    }
+
+    /// Moves the cursor, past the rest of a character if `offset` is inside one.
+    mutating func move(to offset: Int) {
+        cursor = boundary(from: offset)
+        isTypingWord = false
+    }
+
+    /// Inserts text as one undo step, or as part of the last one while a word is being typed.
+    mutating func insert(_ addition: String, isTyped: Bool) {
+        let length = addition.utf8.count
+        if isTyped && isTypingWord {
+            history[history.count - 1].length += length
+        } else {
+            remember(Reversal(start: cursor, length: length, text: "", cursor: cursor))
+        }
+        let target = cursor + length
+        replace(cursor..<cursor, with: addition)
+        move(to: target)
+        isTypingWord = isTyped && cursor == target && addition != " "
+    }
+
+    /// Removes the text between the cursor and `offset`, and returns it.
+    mutating func remove(to offset: Int) -> String {
+        let range = min(cursor, offset)..<max(cursor, offset)
+        guard !range.isEmpty else { return "" }
+        let removed = String(text.unicodeScalars[index(at: range.lowerBound)..<index(at: range.upperBound)])
+        remember(Reversal(start: range.lowerBound, length: 0, text: removed, cursor: cursor))
+        replace(range, with: "")
+        move(to: range.lowerBound)
+        return removed
+    }
+
+    /// Returns false if there was nothing to undo.
+    mutating func undo() -> Bool {
+        guard let last = history.popLast() else { return false }
+        replace(last.start..<last.start + last.length, with: last.text)
+        move(to: last.cursor)
+        return true
+    }
+
+    /// The first character boundary at or after an offset.
+    func boundary(from offset: Int) -> Int {
+        guard offset < end else { return end }
+        let index = index(at: offset)
+        return index.samePosition(in: text) == nil ? self.offset(of: text.index(after: index)) : offset
+    }
+
+    private mutating func replace(_ range: Range<Int>, with replacement: String) {
+        if range.lowerBound == end { return text += replacement }
+        let indices = index(at: range.lowerBound)..<index(at: range.upperBound)
+        text.unicodeScalars.replaceSubrange(indices, with: replacement.unicodeScalars)
+    }
+
+    private mutating func remember(_ reversal: Reversal) {
+        if history.count == Self.undoDepth { history.removeFirst() }
+        history.append(reversal)
+    }
+}

@@ -1,0 +1,59 @@
+import CNcurses
+
+/// Turns cells into ncurses' characters, within what the terminal can show.
+@MainActor final class CursesPalette {
+    /// Stand-ins for the form's own symbols, where the terminal or its font may lack them.
+    private static let plainSymbols = Dictionary(
+        uniqueKeysWithValues: zip("╭╮╰╯─│›✓✗…•━┄●↑↓←→·".unicodeScalars, "++++-|>+!~*=.o^v<>-".unicodeScalars))
+
+    private let hasColor: Bool
+    private let hasSymbols: Bool
+    private var attributes: [attr_t] = []
+
+    init() {
+        hasColor =
+            environmentValue("NO_COLOR") == nil && has_colors() && start_color() == OK
+            && use_default_colors() == OK
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].compactMap(environmentValue).first?.lowercased() ?? "c"
+        let type = environmentValue("TERM") ?? ""
+        let encoding = locale.drop { $0 != "." }
+        hasSymbols = encoding.hasPrefix(".utf") && !type.hasPrefix("vt") && !type.hasPrefix("linux")
+    }
+
+    /// Gives each role its attributes and the colour pair of its own number.
+    func adopt(_ theme: Theme) {
+        attributes = Role.allCases.map { role in
+            if let pair = pair(for: role, in: theme), let color = theme[role].color {
+                init_pair(pair, Int16(color_count() >= 256 ? color.palette : color.basic), -1)
+            }
+            let colors = attr_t(COLOR_PAIR(Int32(pair(for: role, in: theme) ?? 0)))
+            return theme[role].emphasis.reduce(colors) { $0 | Self.attribute(for: $1) }
+        }
+    }
+
+    func character(for cell: Cell) -> cchar_t {
+        var cell = cell
+        if !hasSymbols { cell.base = Self.plainSymbols[cell.base] ?? cell.base }
+        var text = ""
+        cell.write(to: &text)
+        let attribute = attributes[Int(cell.role.rawValue)]
+        var character = cchar_t()
+        setcchar(
+            &character, text.unicodeScalars.map { wchar_t($0.value) } + [0], attribute,
+            Int16(PAIR_NUMBER(Int32(attribute))), nil)
+        return character
+    }
+
+    private func pair(for role: Role, in theme: Theme) -> Int16? {
+        hasColor && theme[role].color != nil ? Int16(role.rawValue) + 1 : nil
+    }
+
+    private static func attribute(for emphasis: Style.Emphasis) -> attr_t {
+        switch emphasis {
+        case .bold: attribute_bold
+        case .dim: attribute_dim
+        case .underline: attribute_underline
+        case .reverse: attribute_reverse
+        }
+    }
+}

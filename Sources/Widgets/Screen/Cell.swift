@@ -1,0 +1,84 @@
+import CLinux
+import Glibc
+
+/// One column of the screen. It holds no reference, so rows are cheap to fill and to compare.
+struct Cell: Equatable {
+    private static let markBits: UInt64 = 21
+
+    /// Up to three combining marks, the first in the lowest bits.
+    private var marks: UInt64 = 0
+    var base: Unicode.Scalar = " "
+    /// 1 or 2, or 0 for the right half of a wide character.
+    var width: UInt16 = 1
+    var role = Role.plain
+
+    init(_ base: Unicode.Scalar = " ", width: UInt16 = 1, role: Role = .plain) {
+        self.base = base
+        self.width = width
+        self.role = role
+    }
+
+    var scalars: [Unicode.Scalar] {
+        let codes = (0..<3).map { UInt32(marks >> ($0 * Self.markBits) & (1 << Self.markBits - 1)) }
+        return [base] + codes.filter { $0 != 0 }.compactMap(Unicode.Scalar.init)
+    }
+
+    func write(to text: inout String) {
+        guard width > 0 else { return }
+        if marks == 0 {
+            text.unicodeScalars.append(base)
+        } else {
+            text.unicodeScalars.append(contentsOf: scalars)
+        }
+    }
+
+    mutating func add(mark: Unicode.Scalar) {
+        guard let slot = (0..<3).first(where: { marks >> ($0 * Self.markBits) == 0 }) else { return }
+        marks |= UInt64(mark.value) << (slot * Self.markBits)
+    }
+}
+
+/// How a scalar is shown. Whatever could command the terminal, or that terminals measure differently,
+/// is dropped or replaced.
+enum Appearance {
+    case glyph(width: UInt16)
+    case mark, dropped, replaced
+
+    /// `wcwidth` and ncurses know nothing beyond ASCII until the locale is UTF-8.
+    static let useUnicodeLocale: Void = { setlocale(LC_CTYPE, "C.UTF-8") }()
+
+    @inline(__always) init(_ scalar: Unicode.Scalar) {
+        switch scalar.value {
+        case 0x20...0x7e: self = .glyph(width: 1)
+        // Controls, line breaks and bidi controls.
+        case 0..<0xa0, 0x061c, 0x200e, 0x200f, 0x2028...0x202e, 0x2066...0x2069: self = .replaced
+        // Joiners, variation selectors, skin tones and tags.
+        case 0x200c, 0x200d, 0xfe00...0xfe0f, 0x1f3fb...0x1f3ff, 0xe0000...0xe01ef: self = .dropped
+        default:
+            Self.useUnicodeLocale
+            let width = wcwidth(wchar_t(scalar.value))
+            self = width < 0 ? .replaced : width == 0 ? .mark : .glyph(width: UInt16(width))
+        }
+    }
+}
+
+extension StringProtocol {
+    /// Calls `body` with each cell that the text fills, until it returns false.
+    @inline(__always) func forEachCell(_ body: (Cell) -> Bool) {
+        var current: Cell?
+        for scalar in unicodeScalars {
+            var next = Cell("\u{fffd}")
+            switch Appearance(scalar) {
+            case .glyph(let width): next = Cell(scalar, width: width)
+            case .mark where current != nil:
+                current?.add(mark: scalar)
+                continue
+            case .dropped where current != nil: continue
+            default: break
+            }
+            if let current, !body(current) { return }
+            current = next
+        }
+        if let current { _ = body(current) }
+    }
+}

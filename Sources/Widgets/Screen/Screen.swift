@@ -1,0 +1,56 @@
+/// One frame: what a terminal would show.
+public struct Screen: Equatable, Sendable, CustomStringConvertible {
+    /// The number of rows and columns.
+    public let size: Size
+    /// Where the cursor stands, or `nil` if it is hidden.
+    public internal(set) var cursor: Point?
+    var cells: [Cell]
+
+    init(size: Size) {
+        self.size = size
+        cells = Array(repeating: Cell(), count: size.rows * size.columns)
+    }
+
+    /// The rows as text, without trailing blanks.
+    public var lines: [String] {
+        (0..<size.rows).map { row in
+            var text = ""
+            for cell in trimmedCells(inRow: row) {
+                cell.write(to: &text)
+            }
+            return text
+        }
+    }
+
+    /// The whole screen as text.
+    public var description: String { lines.joined(separator: "\n") }
+
+    /// Whether some row shows this text.
+    public func contains(_ text: String) -> Bool {
+        position(of: text) != nil
+    }
+
+    /// Where this text first appears.
+    public func position(of text: String) -> Point? {
+        let wanted = text.printable
+        for (row, line) in lines.enumerated() {
+            guard let start = line.indices.first(where: { line[$0...].hasPrefix(wanted) }) else { continue }
+            return Point(row: row, column: String(line[..<start]).displayWidth)
+        }
+        return nil
+    }
+
+    /// The role of the text at a point on the screen.
+    public func role(at point: Point) -> Role {
+        cells[point.row * size.columns + point.column].role
+    }
+
+    func cells(inRow row: Int) -> ArraySlice<Cell> {
+        cells[row * size.columns..<(row + 1) * size.columns]
+    }
+
+    func trimmedCells(inRow row: Int) -> ArraySlice<Cell> {
+        let cells = cells(inRow: row)
+        return cells.lastIndex { $0.base != " " }.map { cells[...$0] } ?? []
+    }
+}

@@ -1,0 +1,74 @@
+/// A test that a value must pass, made at every edit. A field shows the first of its rules that fails.
+///
+///     let even = Rule<Int>("must be even") { $0.isMultiple(of: 2) }
+///     let later = Rule<Int>("must be after the start") { $0 > start.value }.dependingOn(start)
+@MainActor public struct Rule<Value> {
+    private var judge: (Value, _ isEmpty: Bool) -> String?
+    private(set) var dependencies: [WeakField] = []
+
+    private init(judge: @escaping (Value, _ isEmpty: Bool) -> String?) {
+        self.judge = judge
+    }
+
+    /// Creates a rule from a closure that returns what is wrong, or `nil`.
+    public init(fault: @escaping (Value) -> String?) {
+        self.init { value, _ in fault(value) }
+    }
+
+    /// Creates a rule that gives `message` unless the closure accepts the value.
+    public init(_ message: String, accepts: @escaping (Value) -> Bool) {
+        self.init(fault: { accepts($0) ? nil : message })
+    }
+
+    /// The field must not be empty; a switch must be on.
+    public static var required: Rule { Rule { _, isEmpty in isEmpty ? "required" : nil } }
+
+    /// Every one of the rules must pass.
+    public static func all(_ rules: [Rule]) -> Rule {
+        var combined = Rule { value, isEmpty in
+            for rule in rules {
+                if let fault = rule.judge(value, isEmpty) { return fault }
+            }
+            return nil
+        }
+        combined.dependencies = rules.flatMap(\.dependencies)
+        return combined
+    }
+
+    /// Either this rule or another must pass. If neither does, this one's message is shown.
+    public func or(_ other: Rule) -> Rule {
+        var combined = replacingJudge { other.judge($0, $1) == nil ? nil : judge($0, $1) }
+        combined.dependencies += other.dependencies
+        return combined
+    }
+
+    /// The same rule with other words.
+    public func message(_ message: String) -> Rule {
+        replacingJudge { judge($0, $1) == nil ? nil : message }
+    }
+
+    /// The same rule, which an empty field skips.
+    public var unlessEmpty: Rule {
+        replacingJudge { $1 ? nil : judge($0, $1) }
+    }
+
+    /// The same rule, run again whenever one of these fields changes.
+    public func dependingOn(_ fields: Field...) -> Rule {
+        var rule = self
+        rule.dependencies += fields.map(WeakField.init)
+        return rule
+    }
+
+    func fault(in value: Value, isEmpty: Bool) -> String? { judge(value, isEmpty) }
+
+    private func replacingJudge(_ newJudge: @escaping (Value, Bool) -> String?) -> Rule {
+        var rule = self
+        rule.judge = newJudge
+        return rule
+    }
+}
+
+/// Two fields may depend on each other, and must still be freed.
+struct WeakField {
+    weak var field: Field?
+}

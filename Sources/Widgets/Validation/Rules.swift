@@ -1,0 +1,26 @@
+extension Rule where Value: Equatable & Sendable {
+    /// The value must be exactly that of another field, even when it is empty.
+    public static func equals(_ other: ValueField<Value>) -> Rule {
+        Rule("does not match \(other.label)") { [weak other] value in
+            guard let other else { return true }
+            return other.isSame(value, other.value)
+        }
+        .dependingOn(other)
+    }
+}
+
+extension Rule where Value == String {
+    /// At least this many characters, as a person counts them. An empty field skips it.
+    public static func minLength(_ count: Int) -> Rule {
+        Rule("at least \(characters(count))") { $0.prefix(max(count, 0)).count >= count }.unlessEmpty
+    }
+
+    /// At most this many characters, as a person counts them. Nothing is ever cut.
+    public static func maxLength(_ count: Int) -> Rule {
+        Rule("at most \(characters(count))") { $0.utf8.count <= count || $0.dropFirst(max(count, 0)).isEmpty }
+    }
+
+    private static func characters(_ count: Int) -> String {
+        count == 1 ? "1 character" : "\(count) characters"
+    }
+}

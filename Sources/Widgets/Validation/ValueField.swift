@@ -1,0 +1,73 @@
+/// A field with a typed value, its rules and perhaps a check.
+open class ValueField<Value: Equatable & Sendable>: Field {
+    /// The value. `$value` starts with it, and reports changes made by the user and in code alike.
+    @Published public var value: Value {
+        didSet { valueDidChange() }
+    }
+
+    /// What the value must satisfy.
+    public var rules: [Rule<Value>] {
+        didSet { rulesDidChange() }
+    }
+
+    var inquiry: Inquiry<Value>?
+    private var initialValue: Value
+
+    /// Creates a field.
+    public init(_ label: String, value: Value, rules: [Rule<Value>]) {
+        self.value = value
+        self.rules = rules
+        initialValue = value
+        super.init(label: label)
+        rulesDidChange()
+    }
+
+    public override func recheck() {
+        inquiry?.forget()
+        validate()
+    }
+
+    override var isChanged: Bool { inputFault != nil || !isSame(value, initialValue) }
+    override var dependencies: [Field] { rules.flatMap(\.dependencies).compactMap(\.field) }
+
+    /// Why what was typed is no value at all.
+    var inputFault: String? { nil }
+
+    func isSame(_ first: Value, _ second: Value) -> Bool { first == second }
+
+    override func attach(to form: Form) {
+        initialValue = value
+        super.attach(to: form)
+    }
+
+    func valueDidChange() {
+        let wasShowingFault = isSettled && isBreakingRule
+        form?.valueDidChange()
+        validate()
+        // A message that is up stays up until the value is mended.
+        isSettled = !isFocused && isSettled || wasShowingFault && isBreakingRule
+        for dependent in dependents {
+            dependent.field?.validate()
+        }
+    }
+
+    override func validate() {
+        let (value, isEmpty) = (value, isEmpty)
+        var fault = inputFault
+        for rule in rules where fault == nil {
+            fault = rule.fault(in: value, isEmpty: isEmpty)
+        }
+        isBreakingRule = fault != nil
+        let isWorthChecking = fault == nil && !isEmpty && !isHidden
+        let checked = inquiry?.verdict(on: isWorthChecking ? value : nil)
+        let newVerdict = fault.map(Verdict.invalid) ?? checked ?? .valid
+        if newVerdict != verdict { verdict = newVerdict }
+    }
+
+    private func rulesDidChange() {
+        for other in dependencies where other.dependents.last?.field !== self {
+            other.dependents.append(WeakField(field: self))
+        }
+        validate()
+    }
+}

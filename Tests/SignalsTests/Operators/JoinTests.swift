@@ -1,0 +1,68 @@
+import SignalsTesting
+import Testing
+
+struct JoinTests {
+    let left = PassthroughSubject<Int, Fault>()
+    let right = PassthroughSubject<Int, Fault>()
+
+    @Test func combineLatestWaitsForBothAndFinishesWithBoth() {
+        let subscriber = left.combineLatest(right) { $0 * 10 + $1 }.test()
+        [1, 2].forEach(left.send)
+        right.send(3)
+        left.send(completion: .finished)
+        right.send(4)
+        #expect(subscriber.values == [23, 24])
+        #expect(subscriber.completion == nil)
+        right.send(completion: .finished)
+        #expect(subscriber.completion == .finished)
+    }
+
+    @Test func joiningASubjectWithAMappingOfItselfHasOneOrder() {
+        let subscriber = left.combineLatest(left.map { $0 * 10 }) { [$0, $1] }.test()
+        [1, 2].forEach(left.send)
+        #expect(subscriber.values == [[1, 10], [2, 10], [2, 20]])
+    }
+
+    @Test(arguments: [false, true])
+    func joinedSubjectsAreFreed(afterCancel: Bool) {
+        weak var first: PassthroughSubject<Int, Never>?
+        weak var second: PassthroughSubject<Int, Never>?
+        var subscriber: TestSubscriber<(Int, Int), Never>?
+        do {
+            let subjects = [PassthroughSubject<Int, Never>(), PassthroughSubject()]
+            (first, second) = (subjects[0], subjects[1])
+            subscriber = subjects[0].combineLatest(subjects[1]).test()
+            for subject in subjects {
+                if afterCancel { subscriber?.cancel() } else { subject.send(completion: .finished) }
+            }
+        }
+        #expect(first == nil && second == nil && subscriber != nil)
+    }
+
+    @Test func flatMapRunsAtMostItsLimit() {
+        let subscriber = Publishers.Sequence(sequence: [left, right]).flatMap(maxPublishers: .max(1)) { $0 }
+            .test()
+        right.send(1)
+        left.send(2)
+        left.send(completion: .finished)
+        right.send(3)
+        right.send(completion: .failure(Fault()))
+        #expect(subscriber.values == [2, 3])
+        #expect(subscriber.completion == .failure(Fault()))
+    }
+
+    @Test func switchToLatestDropsTheOldPublisherAndOutlivesItsUpstream() {
+        let outer = PassthroughSubject<PassthroughSubject<Int, Fault>, Fault>()
+        let subscriber = outer.switchToLatest().test()
+        outer.send(left)
+        left.send(1)
+        outer.send(right)
+        outer.send(completion: .finished)
+        left.send(2)
+        right.send(3)
+        #expect(subscriber.completion == nil)
+        right.send(completion: .finished)
+        #expect(subscriber.values == [1, 3])
+        #expect(subscriber.completion == .finished)
+    }
+}
