@@ -24,10 +24,16 @@
         _ value: Downstream.Input, from sender: Link? = nil, keeping limit: Int = .max
     ) {
         guard valve.enter() else {
-            return valve.enqueue { self.deliver(value, from: sender, keeping: limit) }
+            return enqueue(value, from: sender, keeping: limit)
         }
         deliver(value, from: sender, keeping: limit)
         valve.leave()
+    }
+
+    /// Kept out of line: it is rare, and Swift 6.3 crashes on inlining its closure into generic code.
+    @inlinable @inline(never) func enqueue(_ value: Downstream.Input, from sender: Link?, keeping limit: Int)
+    {
+        valve.enqueue { self.deliver(value, from: sender, keeping: limit) }
     }
 
     @inlinable func finish(_ completion: Completion = .finished) {

@@ -20,7 +20,7 @@ public struct Producer<Output, Failure: Error>: Publisher {
         let hasStarted = Guarded(false)
         let starter = ClosureSubscription(request: { [start] _ in
             guard !hasStarted.replace(with: true) else { return }
-            outlet.valve.onStop(start(Emitter(outlet)).cancel)
+            outlet.valve.onStop(start(outlet.emitter).cancel)
         })
         outlet.valve.addLink(.unlimited).connect(starter)
     }
@@ -32,10 +32,13 @@ public struct Emitter<Output, Failure: Error> {
     @usableFromInline let deliver: (Output, _ limit: Int) -> Void
     @usableFromInline let complete: (Subscribers.Completion<Failure>) -> Void
 
-    @inlinable init(_ outlet: Outlet<some Subscriber<Output, Failure>>) {
-        valve = outlet.valve
-        deliver = { outlet.send($0, keeping: $1) }
-        complete = { outlet.finish($0) }
+    @inlinable init(
+        valve: Valve, deliver: @escaping (Output, Int) -> Void,
+        complete: @escaping (Subscribers.Completion<Failure>) -> Void
+    ) {
+        self.valve = valve
+        self.deliver = deliver
+        self.complete = complete
     }
 
     /// Whether the subscriber is waiting for a value.
@@ -68,3 +71,9 @@ public struct Emitter<Output, Failure: Error> {
 }
 
 extension Emitter: @unchecked Sendable where Output: Sendable {}
+
+extension Outlet {
+    @inlinable var emitter: Emitter<Downstream.Input, Downstream.Failure> {
+        Emitter(valve: valve, deliver: { self.send($0, keeping: $1) }, complete: { self.finish($0) })
+    }
+}
