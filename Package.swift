@@ -11,11 +11,13 @@ let package = Package(
         .executable(name: "termform", targets: ["TermForm"]),
         .library(name: "Signals", targets: ["Signals"]),
         .library(name: "SignalsTesting", targets: ["SignalsTesting"]),
+        .library(name: "SignalsFoundation", targets: ["SignalsFoundation"]),
         .library(name: "Widgets", targets: ["Widgets"]),
     ],
     targets: [
         .target(name: "Signals", swiftSettings: checkedSwift5),
         .target(name: "SignalsTesting", dependencies: ["Signals"], swiftSettings: checkedSwift5),
+        .target(name: "SignalsFoundation", dependencies: ["Signals"], swiftSettings: checkedSwift5),
         .target(name: "Widgets", dependencies: ["Signals", "CNcurses", "CLinux"]),
 
         .executableTarget(name: "TermForm", dependencies: ["Widgets", "CSQLite", "CCrypt", "CZxcvbn"]),
@@ -27,7 +29,8 @@ let package = Package(
         .systemLibrary(name: "CCrypt"),
         .systemLibrary(name: "CZxcvbn"),
 
-        .testTarget(name: "SignalsTests", dependencies: ["SignalsTesting", "TestSupport"]),
+        .testTarget(
+            name: "SignalsTests", dependencies: ["SignalsTesting", "SignalsFoundation", "TestSupport"]),
         .testTarget(name: "WidgetsTests", dependencies: ["Widgets", "SignalsTesting", "TestSupport"]),
         .testTarget(name: "TermFormTests", dependencies: ["TermForm", "TestSupport", "CVTerm"]),
         .target(name: "TestSupport", path: "Tests/TestSupport"),

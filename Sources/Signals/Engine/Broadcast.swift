@@ -64,11 +64,13 @@
     }
 
     @inlinable func add(_ subscriber: AnySubscriber<Output, Failure>) {
-        // Seating at once, even during a delivery, lets a sink read a current value by subscribing.
-        if isHeldByCurrentThread { return seat(subscriber) }
-        guard enter() else { return enqueue { self.seat(subscriber) } }
-        seat(subscriber)
-        leave()
+        admit { self.seat(subscriber) }
+    }
+
+    /// Does the seating in the gate. Doing it at once, even during a delivery, lets a sink read a current
+    /// value by subscribing.
+    @inlinable @inline(__always) func admit(_ seating: @escaping () -> Void) {
+        if isHeldByCurrentThread { seating() } else { run(seating) }
     }
 
     @inlinable func seat(_ subscriber: AnySubscriber<Output, Failure>) {

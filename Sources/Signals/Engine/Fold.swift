@@ -24,6 +24,19 @@ extension Publisher {
             outlet.finish(completion)
         }
     }
+
+    /// Runs an operator that takes every value into one result.
+    @inlinable func accumulate<Downstream: Subscriber>(
+        into subscriber: Downstream, from initial: Downstream.Input,
+        add: @escaping (inout Downstream.Input, Output) -> Void
+    ) where Downstream.Failure == Failure {
+        fold(into: subscriber, from: initial) { total, value in
+            add(&total, value)
+            return .skip
+        } remainder: {
+            $0
+        }
+    }
 }
 
 extension Outlet {

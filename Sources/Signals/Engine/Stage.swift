@@ -65,3 +65,23 @@ extension Step where Failure == any Error {
         if !link.isCancelled { downstream.receive(completion: completion) }
     }
 }
+
+extension Publisher {
+    /// Runs an operator that is a `Stage`.
+    @inlinable func stage<State, Downstream: Subscriber>(
+        into subscriber: Downstream, from initial: State,
+        rule: @escaping (inout State, Output) -> Step<Downstream.Input, Failure>
+    ) where Downstream.Failure == Failure {
+        subscribe(Stage(subscriber, state: initial, rule: rule))
+    }
+
+    /// Runs a `Stage` whose rule may throw.
+    @inlinable func tryStage<State, Downstream: Subscriber>(
+        into subscriber: Downstream, from initial: State,
+        rule: @escaping (inout State, Output) throws -> Step<Downstream.Input, any Error>
+    ) where Downstream.Failure == any Error {
+        failingWithAnyError.stage(into: subscriber, from: initial) { state, value in
+            Step { try rule(&state, value) }
+        }
+    }
+}

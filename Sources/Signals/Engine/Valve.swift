@@ -96,6 +96,22 @@
         }
     }
 
+    /// A link that asks for everything at once, whatever the subscriber asks for.
+    @usableFromInline func addEagerLink() -> Link {
+        let link = addLink(.opening(.none))
+        link.request(.unlimited)
+        return link
+    }
+
+    /// Runs `start`, outside the gate, at the first demand, and cancels its result when the upstreams stop.
+    @usableFromInline func startOnDemand(_ start: @escaping () -> any Cancellable) {
+        let hasStarted = Guarded(false)
+        let starter = ClosureSubscription(request: { _ in
+            if !hasStarted.replace(with: true) { self.onStop(start().cancel) }
+        })
+        addLink(.unlimited).connect(starter)
+    }
+
     /// Forgets a link. Returns true if it was the last.
     @discardableResult
     @usableFromInline func removeLink(_ link: Link) -> Bool {

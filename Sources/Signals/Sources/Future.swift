@@ -21,8 +21,7 @@ public final class Future<Output, Failure: Error>: Publisher {
     public func receive(subscriber: some Subscriber<Output, Failure>) {
         let outlet = Outlet(subscriber)
         // A failure needs no demand, so listen whether or not the subscriber has asked.
-        let link = outlet.valve.addLink(.opening(.none))
-        link.request(.unlimited)
+        let link = outlet.valve.addEagerLink()
         let inlet = Inlet<Result<Output, Failure>?, Failure>(link: link) { outcome in
             if let outcome { outlet.finish(with: outcome) }
         } receiveCompletion: { _ in

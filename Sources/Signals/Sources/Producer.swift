@@ -17,12 +17,7 @@ public struct Producer<Output, Failure: Error>: Publisher {
     /// Attaches a subscriber.
     @inlinable public func receive(subscriber: some Subscriber<Output, Failure>) {
         let outlet = Outlet(subscriber)
-        let hasStarted = Guarded(false)
-        let starter = ClosureSubscription(request: { [start] _ in
-            guard !hasStarted.replace(with: true) else { return }
-            outlet.valve.onStop(start(outlet.emitter).cancel)
-        })
-        outlet.valve.addLink(.unlimited).connect(starter)
+        outlet.valve.startOnDemand { [start] in start(outlet.emitter) }
     }
 }
 

@@ -1,3 +1,5 @@
+import Synchronization
+
 /// A property whose `$` form publishes its value now and whenever it is about to change.
 ///
 /// A subscriber hears of a value before the property holds it, so use the value that you are given.
@@ -28,12 +30,14 @@ public struct Published<Value> {
     @usableFromInline final class Storage {
         @usableFromInline let current: CurrentValue<Value, Never>
         @usableFromInline let feeds = Feeds()
+        @usableFromInline let owner = AtomicLazyReference<ObservableObjectPublisher>()
 
         @inlinable init(_ value: Value) {
             current = CurrentValue(value)
         }
 
         @inlinable func set(_ value: Value) {
+            owner.load()?.send()
             current.set(value, storingFirst: false)
         }
     }
@@ -60,6 +64,12 @@ public struct Published<Value> {
     @inlinable public var projectedValue: Publisher {
         get { Publisher(storage: storage) }
         nonmutating set {}
+    }
+}
+
+extension Published: PublishedProperty {
+    func report(to publisher: ObservableObjectPublisher) {
+        _ = storage.owner.storeIfNil(publisher)
     }
 }
 

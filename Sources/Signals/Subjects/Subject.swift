@@ -16,3 +16,18 @@ extension Subject where Output == Void {
         send(())
     }
 }
+
+extension Publisher {
+    /// Passes this publisher's values and completion to a subject, until the result is cancelled or freed.
+    ///
+    ///     let feeding = download.subscribe(subject)
+    @inlinable public func subscribe<S: Subject<Output, Failure>>(_ subject: S) -> AnyCancellable {
+        let link = Link()
+        subject.send(subscription: link)
+        subscribe(
+            Inlet(
+                link: link, receiveValue: { subject.send($0) },
+                receiveCompletion: { subject.send(completion: $0) }))
+        return AnyCancellable(link)
+    }
+}

@@ -18,6 +18,6 @@ extension Publisher where Failure == Never {
             Inlet(
                 link: link,
                 receiveValue: { [weak storage = published.storage] in storage?.set($0) },
-                receiveCompletion: { [weak storage = published.storage] _ in storage?.feeds.remove(link) }))
+                receiveCompletion: { _ in }))
     }
 }

@@ -13,7 +13,7 @@ public struct Question<Value: Equatable & Sendable>: Equatable {
     @MainActor public func answered(by check: (Value) -> some Publisher<Verdict, Never>) -> AnyPublisher<
         Answer<Value>, Never
     > {
-        guard let inquiry else { return [].publisher.eraseToAnyPublisher() }
+        guard let inquiry else { return Empty().eraseToAnyPublisher() }
         inquiry.asked = (self, nil)
         return check(value).first()
             .receive(on: inquiry.clock)

@@ -39,7 +39,7 @@
         guard isLast, let counts = earlyCounts.take(), outlet.valve.demand.outstanding != .unlimited else {
             return
         }
-        for (link, count) in zip(links, counts) {
+        for (link, count) in Swift.zip(links, counts) {
             link.request(.max(count - 1))
         }
     }

@@ -25,6 +25,33 @@ extension Publisher {
     {
         .init(prefix: publisher, suffix: self)
     }
+
+    /// Sends some values after this publisher's own.
+    ///
+    ///     [1].publisher.append(2, 3)  // 1, 2, 3
+    @inlinable public func append(_ elements: Output...)
+        -> Publishers.Concatenate<Self, Publishers.Sequence<[Output], Failure>>
+    {
+        append(elements)
+    }
+
+    /// Sends a sequence's elements after this publisher's own.
+    ///
+    ///     [1].publisher.append(2...3)  // 1, 2, 3
+    @inlinable public func append<S: Sequence<Output>>(_ elements: S)
+        -> Publishers.Concatenate<Self, Publishers.Sequence<S, Failure>>
+    {
+        append(Publishers.Sequence(sequence: elements))
+    }
+
+    /// Subscribes to another publisher when this one has finished.
+    ///
+    ///     cached.append(fresh)
+    @inlinable public func append<P: Publisher<Output, Failure>>(_ publisher: P)
+        -> Publishers.Concatenate<Self, P>
+    {
+        .init(prefix: self, suffix: publisher)
+    }
 }
 
 extension Publishers {

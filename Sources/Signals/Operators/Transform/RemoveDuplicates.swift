@@ -14,6 +14,15 @@ extension Publisher {
     {
         .init(upstream: self, predicate: predicate)
     }
+
+    /// Like `removeDuplicates(by:)`, and fails if the closure throws.
+    ///
+    ///     files.tryRemoveDuplicates { try $0.checksum() == $1.checksum() }
+    @inlinable public func tryRemoveDuplicates(by predicate: @escaping (Output, Output) throws -> Bool)
+        -> Publishers.TryRemoveDuplicates<Self>
+    {
+        .init(upstream: self, predicate: predicate)
+    }
 }
 
 extension Publishers {
@@ -37,10 +46,35 @@ extension Publishers {
 
         /// Attaches a subscriber.
         @inlinable public func receive(subscriber: some Subscriber<Output, Failure>) {
-            upstream.subscribe(
-                Stage(subscriber, state: Output?.none) { [predicate] in
-                    .unlessRepeated($1, after: &$0, by: predicate)
-                })
+            upstream.stage(into: subscriber, from: Output?.none) { [predicate] in
+                .unlessRepeated($1, after: &$0, by: predicate)
+            }
+        }
+    }
+
+    /// The publisher that `tryRemoveDuplicates(by:)` returns.
+    public struct TryRemoveDuplicates<Upstream: Publisher>: Publisher {
+        /// The type of the values.
+        public typealias Output = Upstream.Output
+        /// The type of the failure.
+        public typealias Failure = any Error
+
+        /// The publisher that this one subscribes to.
+        public let upstream: Upstream
+        /// The closure that says whether two values are the same.
+        public let predicate: (Output, Output) throws -> Bool
+
+        /// Creates the publisher.
+        @inlinable public init(upstream: Upstream, predicate: @escaping (Output, Output) throws -> Bool) {
+            self.upstream = upstream
+            self.predicate = predicate
+        }
+
+        /// Attaches a subscriber.
+        @inlinable public func receive(subscriber: some Subscriber<Output, Failure>) {
+            upstream.tryStage(into: subscriber, from: Output?.none) { [predicate] in
+                try .unlessRepeated($1, after: &$0, by: predicate)
+            }
         }
     }
 }
