@@ -35,5 +35,9 @@ let package = Package(
         .testTarget(name: "TermFormTests", dependencies: ["TermForm", "TestSupport", "CVTerm"]),
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .systemLibrary(name: "CVTerm", path: "Tests/CVTerm"),
+
+        .executableTarget(
+            name: "Benchmarks", dependencies: ["Signals", "CAllocations"], path: "Benchmarks/Suite"),
+        .target(name: "CAllocations", path: "Benchmarks/CAllocations"),
     ]
 )

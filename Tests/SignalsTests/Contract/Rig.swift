@@ -33,13 +33,17 @@ final class Rig: Sendable {
 
     /// 1, 2, 3 and so on, then a finish or a failure.
     var source: Numbers {
+        fails ? steadySource.append(Fail(error: Fault())).eraseToAnyPublisher() : steadySource
+    }
+
+    /// The same, and it never fails.
+    var steadySource: Numbers {
         let token = Token(liveClosures)
         let numbers = Publishers.Sequence<_, Fault>(sequence: 1...length).map { [work] number in
             withExtendedLifetime(token) { work.update { $0 += 1 } }
             return number
         }
-        let failure = Future<Int, Fault> { $0(.failure(Fault())) }
-        return fails ? failure.prepend(numbers).eraseToAnyPublisher() : numbers.eraseToAnyPublisher()
+        return numbers.eraseToAnyPublisher()
     }
 
     /// A publisher that stays silent.

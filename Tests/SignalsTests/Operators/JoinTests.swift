@@ -66,3 +66,36 @@ struct JoinTests {
         #expect(subscriber.completion == .finished)
     }
 }
+
+extension JoinTests {
+    @Test func zipFinishesWhenAFinishedSideRunsOut() {
+        let subscriber = left.zip(right, +).test()
+        [1, 2].forEach(left.send)
+        left.send(completion: .finished)
+        right.send(10)
+        #expect(subscriber.completion == nil)
+        right.send(20)
+        #expect(subscriber.values == [11, 22])
+        #expect(subscriber.completion == .finished)
+    }
+
+    @Test func withLatestFromSendsOnlyForItsOwnUpstream() {
+        let subscriber = left.withLatestFrom(right).test()
+        left.send(1)
+        [10, 20].forEach(right.send)
+        right.send(completion: .finished)
+        left.send(2)
+        #expect(subscriber.values == [20])
+    }
+
+    @Test func anotherPublisherOpensOrClosesTheFlow() {
+        let (before, after) = (
+            left.prefix(untilOutputFrom: right).test(), left.drop(untilOutputFrom: right).test()
+        )
+        left.send(1)
+        right.send(0)
+        left.send(2)
+        #expect([before.values, after.values] == [[1], [2]])
+        #expect([before.completion, after.completion] == [.finished, nil])
+    }
+}

@@ -10,8 +10,8 @@ extension Publisher {
     /// One that falls behind keeps that many too.
     ///
     ///     let settings = download.share(replay: 1)
-    @inlinable public func share(replay count: Int) -> some Publisher<Output, Failure> {
-        multicast(subject: ReplaySubject(count: count)).autoconnect()
+    @inlinable public func share(replay count: Int) -> AnyPublisher<Output, Failure> {
+        multicast(subject: ReplaySubject(count: count)).autoconnect().eraseToAnyPublisher()
     }
 }
 

@@ -1,0 +1,19 @@
+#include "allocations.h"
+
+#include <malloc.h>
+
+extern void *__libc_malloc(size_t size);
+
+static _Thread_local long count;
+
+void *malloc(size_t size) {
+    count += 1;
+    return __libc_malloc(size);
+}
+
+long allocation_count(void) { return count; }
+
+long heap_in_use(void) {
+    struct mallinfo2 info = mallinfo2();
+    return info.uordblks + info.hblkhd;
+}

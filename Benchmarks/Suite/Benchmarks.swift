@@ -1,0 +1,16 @@
+import Glibc
+
+/// Runs the suites that are named on the command line. Exits with 1 if a target is missed.
+@main
+enum Benchmarks {
+    static func main() async {
+        for name in CommandLine.arguments.dropFirst() {
+            switch name {
+            case "signals": await SignalsSuite.run()
+            case "operators": await OperatorsSuite.run()
+            default: fatalError("There is no suite called \(name).")
+            }
+        }
+        exit(Report.misses == 0 ? 0 : 1)
+    }
+}
