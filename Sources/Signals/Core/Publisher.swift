@@ -11,7 +11,7 @@ public protocol Publisher<Output, Failure> {
 
 extension Publisher {
     /// Attaches a subscriber, which gets a subscription and then the values that it asks for.
-    @inlinable public func subscribe<S: Subscriber>(_ subscriber: S)
+    @inlinable @inline(__always) public func subscribe<S: Subscriber>(_ subscriber: S)
     where S.Input == Output, S.Failure == Failure {
         receive(subscriber: subscriber)
     }

@@ -7,7 +7,7 @@ extension Publisher {
     ///   - initial: The state to start from.
     ///   - rule: What to make of each value.
     ///   - remainder: What to send when this publisher finishes, if anything.
-    @inlinable func fold<State, Downstream: Subscriber>(
+    @inlinable @inline(__always) func fold<State, Downstream: Subscriber>(
         into subscriber: Downstream, at pace: Pace = .unlimited, from initial: State,
         rule: @escaping (inout State, Output) -> Step<Downstream.Input, Failure>,
         remainder: @escaping (State) -> Downstream.Input?
@@ -26,7 +26,7 @@ extension Publisher {
     }
 
     /// Runs an operator that takes every value into one result.
-    @inlinable func accumulate<Downstream: Subscriber>(
+    @inlinable @inline(__always) func accumulate<Downstream: Subscriber>(
         into subscriber: Downstream, from initial: Downstream.Input,
         add: @escaping (inout Downstream.Input, Output) -> Void
     ) where Downstream.Failure == Failure {

@@ -16,11 +16,14 @@
         }
     }
 
-    @inlinable func next(isolation: isolated (any Actor)?) async -> Result<Value?, Failure> {
+    /// Asks for a value, and returns it or the end if that is there already.
+    @inlinable func request() -> Result<Value?, Failure>? {
         if Task.isCancelled { cancel() }
         link.request(.max(1))
-        // A synchronous publisher has delivered by now, which saves suspending.
-        if let outcome = take() { return outcome }
+        return take()
+    }
+
+    @inlinable func wait(isolation: isolated (any Actor)?) async -> Result<Value?, Failure> {
         await withTaskCancellationHandler {
             await withUnsafeContinuation { continuation in
                 change { waiter = continuation }

@@ -1,7 +1,7 @@
 /// The ways in which an operator connects upstreams to its outlet.
 extension Outlet {
     /// Subscribes to an upstream. The closures run on its thread, outside the gate.
-    @inlinable func listen<Upstream: Publisher>(
+    @inlinable @inline(__always) func listen<Upstream: Publisher>(
         to upstream: Upstream, through link: Link,
         value: @escaping (Upstream.Output) -> Void,
         completion: @escaping (Subscribers.Completion<Upstream.Failure>) -> Void
@@ -11,21 +11,17 @@ extension Outlet {
     }
 
     /// Subscribes to an upstream whose completion is the outlet's.
-    @inlinable func listen<Upstream: Publisher>(
+    @inlinable @inline(__always) func listen<Upstream: Publisher>(
         to upstream: Upstream, at pace: Pace, value: @escaping (Upstream.Output) -> Void
     ) where Upstream.Failure == Downstream.Failure {
         listen(to: upstream, through: valve.addLink(pace), value: value) { self.finish($0) }
     }
 
-    /// Passes on the values of one upstream among several. The outlet finishes when the last of them has.
-    @inlinable func merge(
+    /// Passes on the values of one upstream among several.
+    @inlinable @inline(__always) func merge(
         _ upstream: some Publisher<Downstream.Input, Downstream.Failure>, through link: Link
     ) {
-        listen(to: upstream, through: link) {
-            self.send($0, from: link)
-        } completion: {
-            self.retire(link, with: $0)
-        }
+        if link.isOpen { upstream.subscribe(Tributary(outlet: self, link: link)) }
     }
 
     /// Notes that an upstream has completed. A failure, or the last upstream's finish, is passed on.
@@ -40,14 +36,14 @@ extension Outlet {
     }
 
     /// Wraps a closure so that it runs in the gate, where it may use state that others share.
-    @inlinable func gated<Value>(_ work: @escaping (Value) -> Void) -> (Value) -> Void {
+    @inlinable @inline(__always) func gated<Value>(_ work: @escaping (Value) -> Void) -> (Value) -> Void {
         { [valve] in valve.run(with: $0, work) }
     }
 }
 
 extension Outlet {
     /// Passes on the values of one upstream in a succession, each of which inherits the outstanding demand.
-    @inlinable func relay<Upstream: Publisher>(
+    @inlinable @inline(__always) func relay<Upstream: Publisher>(
         _ upstream: Upstream, then next: @escaping (Subscribers.Completion<Upstream.Failure>) -> Void
     ) where Upstream.Output == Downstream.Input {
         let link = valve.addLink(.matching)

@@ -68,7 +68,7 @@ extension Step where Failure == any Error {
 
 extension Publisher {
     /// Runs an operator that is a `Stage`.
-    @inlinable func stage<State, Downstream: Subscriber>(
+    @inlinable @inline(__always) func stage<State, Downstream: Subscriber>(
         into subscriber: Downstream, from initial: State,
         rule: @escaping (inout State, Output) -> Step<Downstream.Input, Failure>
     ) where Downstream.Failure == Failure {
@@ -76,7 +76,7 @@ extension Publisher {
     }
 
     /// Runs a `Stage` whose rule may throw.
-    @inlinable func tryStage<State, Downstream: Subscriber>(
+    @inlinable @inline(__always) func tryStage<State, Downstream: Subscriber>(
         into subscriber: Downstream, from initial: State,
         rule: @escaping (inout State, Output) throws -> Step<Downstream.Input, any Error>
     ) where Downstream.Failure == any Error {

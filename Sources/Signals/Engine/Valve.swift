@@ -6,7 +6,7 @@
     @usableFromInline let demand = DemandCounter()
     @exclusivity(unchecked) private var links: [Link] = []
     @exclusivity(unchecked) private var cleanups: [() -> Void] = []
-    @exclusivity(unchecked) private var starvedWork: (() -> Void)?
+    @exclusivity(unchecked) private var starvedWork: [() -> Void] = []
     @exclusivity(unchecked) private var hasBeenAsked = false
     @exclusivity(unchecked) private var hasFollowers = false
     @exclusivity(unchecked) private var hasStopped = false
@@ -15,16 +15,14 @@
 
     @usableFromInline func request(_ more: Subscribers.Demand) {
         var isOpening = false
-        var work: (() -> Void)?
+        var work: [() -> Void] = []
         let affected: [Link] = lock.withLock {
             guard demand.add(more) != nil else { return [] }
             isOpening = !exchange(&hasBeenAsked, with: true)
-            work = starvedWork.take()
+            swap(&work, &starvedWork)
             return isOpening || hasFollowers || more == .unlimited ? links : []
         }
-        if let work {
-            post(work)
-        }
+        work.forEach(post)
         for link in affected {
             link.request(link.pace.upstreamDemand(for: more, isOpening: isOpening))
         }
@@ -45,7 +43,10 @@
     @usableFromInline func stopUpstreams() {
         let (links, cleanups, work) = lock.withLock {
             hasStopped = true
-            return (exchange(&self.links, with: []), exchange(&self.cleanups, with: []), starvedWork.take())
+            return (
+                exchange(&self.links, with: []), exchange(&self.cleanups, with: []),
+                exchange(&starvedWork, with: [])
+            )
         }
         for link in links {
             link.cancel()
@@ -69,12 +70,7 @@
     @usableFromInline func whenDemanded(_ work: @escaping () -> Void) {
         let isDue = lock.withLock {
             guard demand.outstanding == 0 else { return true }
-            guard !demand.isClosed else { return false }
-            let earlier = starvedWork
-            starvedWork = {
-                earlier?()
-                work()
-            }
+            if !demand.isClosed { starvedWork.append(work) }
             return false
         }
         if isDue { post(work) }

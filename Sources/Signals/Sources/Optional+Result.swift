@@ -54,7 +54,7 @@ extension Result {
         /// Attaches a subscriber.
         @inlinable public func receive(subscriber: some Subscriber<Success, Failure>) {
             switch result {
-            case .success(let value): Outlet.sendOnly(value, to: subscriber)
+            case .success(let value): Latch.send(value, to: subscriber)
             case .failure(let error): Fail(error: error).subscribe(subscriber)
             }
         }

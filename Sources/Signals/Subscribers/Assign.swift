@@ -2,7 +2,9 @@ extension Publisher where Failure == Never {
     /// Writes every value to a property. The object is held until the stream ends or is cancelled.
     ///
     ///     let binding = isValid.assign(to: \.isEnabled, on: button)
-    @inlinable public func assign<Root>(to keyPath: ReferenceWritableKeyPath<Root, Output>, on object: Root)
+    @inlinable @inline(__always) public func assign<Root>(
+        to keyPath: ReferenceWritableKeyPath<Root, Output>, on object: Root
+    )
         -> AnyCancellable
     {
         sink { object[keyPath: keyPath] = $0 }

@@ -3,14 +3,14 @@ extension Publisher where Failure == Never {
     /// the loop's body runs, so put a `buffer` in between if each value matters.
     ///
     ///     for await name in model.$name.values { print(name) }
-    public var values: AsyncPublisher<Self> { .init(self) }
+    @inlinable public var values: AsyncPublisher<Self> { .init(self) }
 }
 
 extension Publisher {
     /// The values as an async sequence, which asks for one at a time and throws the failure.
     ///
     ///     for try await line in download.values { print(line) }
-    public var values: AsyncThrowingPublisher<Self> { .init(self) }
+    @inlinable public var values: AsyncThrowingPublisher<Self> { .init(self) }
 }
 
 /// The values of a publisher that never fails.
@@ -25,28 +25,34 @@ public struct AsyncValues<P: Publisher>: AsyncSequence {
     /// Awaits one value at a time.
     public struct Iterator: AsyncIteratorProtocol {
         @usableFromInline let handoff: Handoff<P.Output, P.Failure>
-        let subscription: AnyCancellable
+        @usableFromInline let subscription: AnyCancellable
+
+        @inlinable init(_ publisher: P) {
+            handoff = Handoff()
+            subscription = AnyCancellable(handoff.link)
+            publisher.subscribe(handoff.inlet)
+        }
 
         /// The next value, or `nil` at the end or once the task is cancelled.
         @inlinable public mutating func next(isolation actor: isolated (any Actor)?) async throws(P.Failure)
             -> P.Output?
         {
-            try await handoff.next(isolation: actor).get()
+            // A synchronous publisher delivers during the request, which saves suspending.
+            if let outcome = handoff.request() { return try outcome.get() }
+            return try await handoff.wait(isolation: actor).get()
         }
     }
 
-    private let publisher: P
+    @usableFromInline let publisher: P
 
     /// Wraps a publisher.
-    public init(_ publisher: P) {
+    @inlinable public init(_ publisher: P) {
         self.publisher = publisher
     }
 
     /// Subscribes.
-    public func makeAsyncIterator() -> Iterator {
-        let handoff = Handoff<P.Output, P.Failure>()
-        publisher.subscribe(handoff.inlet)
-        return Iterator(handoff: handoff, subscription: AnyCancellable(handoff.link))
+    @inlinable public func makeAsyncIterator() -> Iterator {
+        Iterator(publisher)
     }
 }
 

@@ -42,11 +42,12 @@ extension Publishers {
             let isLimited = maxPublishers != .unlimited
             outlet.listen(to: upstream, through: outer) { [transform] value in
                 let inner = outlet.valve.addLink(.sharing)
+                guard isLimited else { return outlet.merge(transform(value), through: inner) }
                 outlet.listen(to: transform(value), through: inner) {
                     outlet.send($0, from: inner)
                 } completion: { completion in
                     outlet.retire(inner, with: completion)
-                    if isLimited { outlet.valve.whenDemanded { outer.request(.max(1)) } }
+                    outlet.valve.whenDemanded { outer.request(.max(1)) }
                 }
             } completion: {
                 outlet.retire(outer, with: $0)

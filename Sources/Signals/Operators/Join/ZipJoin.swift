@@ -1,51 +1,54 @@
-/// `zip` of any number of upstreams. Each is asked for all that the subscriber asks for.
-@usableFromInline final class ZipJoin<Queues, Downstream: Subscriber> {
-    @usableFromInline typealias Lane = (waiting: Int, hasFinished: Bool)
+/// `zip` of two upstreams, from which the other arities are made. Each is asked for all that the subscriber
+/// asks for, and at most one of them has values waiting.
+@usableFromInline final class ZipJoin<A, B, Downstream: Subscriber> where Downstream.Input == (A, B) {
+    @usableFromInline struct Lane<Value> {
+        @usableFromInline var waiting = Queue<Value>()
+        @usableFromInline var hasFinished = false
+
+        @inlinable init() {}
+
+        @inlinable var isSpent: Bool { hasFinished && waiting.isEmpty }
+    }
 
     @usableFromInline let outlet: Outlet<Downstream>
-    @usableFromInline let takeRow: (inout Queues) -> Downstream.Input?
-    @exclusivity(unchecked) @usableFromInline var queues: Queues
-    @exclusivity(unchecked) @usableFromInline var lanes: [Lane]
-    @exclusivity(unchecked) @usableFromInline var emptyLanes: Int
+    @exclusivity(unchecked) @usableFromInline var first = Lane<A>()
+    @exclusivity(unchecked) @usableFromInline var second = Lane<B>()
 
-    @inlinable init(
-        _ downstream: Downstream, count: Int, queues: Queues,
-        takeRow: @escaping (inout Queues) -> Downstream.Input?
-    ) {
+    @inlinable init(_ downstream: Downstream) {
         outlet = Outlet(downstream)
-        self.queues = queues
-        self.takeRow = takeRow
-        lanes = Array(repeating: (0, false), count: count)
-        emptyLanes = count
     }
 
-    @inlinable @inline(__always) func attach<Upstream: Publisher>(
-        _ upstream: Upstream, at index: Int, append: @escaping (inout Queues, Upstream.Output) -> Void
-    ) where Upstream.Failure == Downstream.Failure {
-        let take = outlet.gated { [self] (value: Upstream.Output) in
-            append(&queues, value)
-            lanes[index].waiting += 1
-            if lanes[index].waiting == 1 { emptyLanes -= 1 }
-            if emptyLanes == 0 { deliverRow() }
+    @inlinable @inline(__always) func attach(
+        _ a: some Publisher<A, Downstream.Failure>, _ b: some Publisher<B, Downstream.Failure>
+    ) {
+        attach(a, finish: { $0.first.hasFinished = true }) { join, value in
+            guard let other = join.second.waiting.popFirst() else { return join.first.waiting.append(value) }
+            join.outlet.deliver((value, other))
         }
-        let complete = outlet.gated { [self] (completion: Subscribers.Completion<Upstream.Failure>) in
-            lanes[index].hasFinished = true
-            if case .finished = completion, lanes[index].waiting > 0 { return }
-            outlet.complete(completion)
+        attach(b, finish: { $0.second.hasFinished = true }) { join, value in
+            guard let other = join.first.waiting.popFirst() else { return join.second.waiting.append(value) }
+            join.outlet.deliver((other, value))
+        }
+    }
+
+    @inlinable @inline(__always) func attach<Value>(
+        _ upstream: some Publisher<Value, Downstream.Failure>, finish: @escaping (ZipJoin) -> Void,
+        take: @escaping (ZipJoin, Value) -> Void
+    ) {
+        let value = outlet.gated { [self] (value: Value) in
+            take(self, value)
+            finishIfSpent()
+        }
+        let completion = outlet.gated { [self] (completion: Subscribers.Completion<Downstream.Failure>) in
+            guard case .finished = completion else { return outlet.complete(completion) }
+            finish(self)
+            finishIfSpent()
         }
         outlet.listen(
-            to: upstream, through: outlet.valve.addLink(.matching), value: take, completion: complete)
+            to: upstream, through: outlet.valve.addLink(.matching), value: value, completion: completion)
     }
 
-    @inlinable func deliverRow() {
-        var isLast = false
-        for index in lanes.indices {
-            lanes[index].waiting -= 1
-            guard lanes[index].waiting == 0 else { continue }
-            emptyLanes += 1
-            isLast = isLast || lanes[index].hasFinished
-        }
-        if let row = takeRow(&queues) { outlet.deliver(row) }
-        if isLast { outlet.complete() }
+    @inlinable @inline(__always) func finishIfSpent() {
+        if first.isSpent || second.isSpent { outlet.complete() }
     }
 }

@@ -19,12 +19,7 @@ extension Publishers {
 
         /// Attaches a subscriber.
         @inlinable public func receive(subscriber: some Subscriber<Output, Failure>) {
-            let join = ZipJoin(subscriber, count: 2, queues: (Queue<A.Output>(), Queue<B.Output>())) {
-                guard let a = $0.0.popFirst(), let b = $0.1.popFirst() else { return nil }
-                return (a, b)
-            }
-            join.attach(a, at: 0) { $0.0.append($1) }
-            join.attach(b, at: 1) { $0.1.append($1) }
+            ZipJoin(subscriber).attach(a, b)
         }
     }
 

@@ -35,11 +35,14 @@ extension Publishers {
 
         /// Attaches a subscriber.
         @inlinable public func receive(subscriber: some Subscriber<Output, Failure>) {
-            upstream.fold(into: subscriber, at: .matching, from: Output?.some(output)) { fallback, value in
-                fallback = nil
-                return .emit(value)
-            } remainder: {
-                $0
+            let outlet = Outlet(subscriber)
+            let isEmpty = Cell(true)
+            outlet.listen(to: upstream, through: outlet.valve.addLink(.matching)) {
+                isEmpty.value = false
+                outlet.send($0)
+            } completion: { [output] completion in
+                if case .finished = completion, isEmpty.value { outlet.send(output) }
+                outlet.finish(completion)
             }
         }
     }
