@@ -33,11 +33,12 @@ let package = Package(
             name: "SignalsTests", dependencies: ["SignalsTesting", "SignalsFoundation", "TestSupport"]),
         .testTarget(name: "WidgetsTests", dependencies: ["Widgets", "SignalsTesting", "TestSupport"]),
         .testTarget(name: "TermFormTests", dependencies: ["TermForm", "TestSupport", "CVTerm"]),
+        .executableTarget(name: "Fixture", dependencies: ["Widgets"], path: "Tests/Fixture"),
         .target(name: "TestSupport", path: "Tests/TestSupport"),
         .systemLibrary(name: "CVTerm", path: "Tests/CVTerm"),
 
         .executableTarget(
-            name: "Benchmarks", dependencies: ["Signals", "CAllocations"], path: "Benchmarks/Suite"),
+            name: "Benchmarks", dependencies: ["Widgets", "CAllocations"], path: "Benchmarks/Suite"),
         .target(name: "CAllocations", path: "Benchmarks/CAllocations"),
     ]
 )

@@ -8,6 +8,7 @@ enum Benchmarks {
             switch name {
             case "signals": await SignalsSuite.run()
             case "operators": await OperatorsSuite.run()
+            case "widgets": WidgetsSuite.run()
             default: fatalError("There is no suite called \(name).")
             }
         }

@@ -5,6 +5,7 @@
 int wcwidth(wchar_t character);
 int memfd_create(const char *name, unsigned int flags);
 int pipe2(int descriptors[2], int flags);
+void *memmem(const void *haystack, size_t length, const void *needle, size_t needle_length);
 int posix_spawn_file_actions_addchdir_np(posix_spawn_file_actions_t *actions, const char *path);
 int posix_spawn_file_actions_addclosefrom_np(posix_spawn_file_actions_t *actions, int first);
 

@@ -23,6 +23,7 @@ enum TermFormCommand {
         if invocation.has(.version) { return try Output.print("termform \(version)") }
         switch invocation.command {
         case .signup: try await SignupCommand(invocation: invocation).run()
+        case .gallery: try await Presenter(invocation: invocation).present(Gallery().form) {}
         case .accounts: try AccountsCommand(invocation: invocation).run()
         }
     }

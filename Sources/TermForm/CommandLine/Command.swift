@@ -1,11 +1,12 @@
 /// The commands. This file and `Option` are the one description that parsing and help are made from.
 enum Command: String, CaseIterable {
-    case signup, accounts
+    case signup, accounts, gallery
 
     var summary: String {
         switch self {
         case .signup: "Show the signup form (the default)"
         case .accounts: "Print one JSON line for each account, without hashes"
+        case .gallery: "Show every control beside a live log of its events"
         }
     }
 
@@ -15,7 +16,8 @@ enum Command: String, CaseIterable {
     var options: [Option] {
         let own: [Option] =
             switch self {
-            case .signup: [.db, .debounce]
+            case .signup: [.db, .debounce] + Option.presentation
+            case .gallery: Option.presentation
             case .accounts: [.db]
             }
         return own + [.help, .version]

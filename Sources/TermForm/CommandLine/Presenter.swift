@@ -7,7 +7,7 @@ import Widgets
     /// Returns the result if the form was submitted.
     func present<Result>(_ form: Form, result: @escaping () -> Result) async throws(Failure) -> Result? {
         do {
-            return try await form.run(result: result)
+            return try await form.run(plain: invocation.has(.plain), result: result)
         } catch .cancelled {
             throw .cancelled
         } catch .noTerminal {

@@ -38,6 +38,8 @@
     var isIndented: Bool { false }
     /// Whether the view sits directly under the one before it.
     var clings: Bool { false }
+    /// The row of the view that must be on screen while it has the focus.
+    var focusRow: Int { 0 }
     /// The same as `as? Field`, which is slow for a page of thousands.
     var asField: Field? { nil }
 

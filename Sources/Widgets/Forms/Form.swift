@@ -22,6 +22,16 @@
     /// The scheduler for the form's pipelines.
     public let clock: FormClock
 
+    /// Framed views beside the form.
+    public var panes: [Pane] = [] {
+        didSet {
+            for pane in panes where pane.view.form == nil {
+                pane.view.attach(to: self)
+            }
+            setNeedsDisplay()
+        }
+    }
+
     /// How the form looks.
     public var theme = Theme.standard {
         didSet { setNeedsDisplay() }
@@ -94,13 +104,14 @@
     }
 
     /// Every key that is pressed, except those that go to a password.
-    public var keys: some Publisher<Key, Never> {
+    public var keys: AnyPublisher<Key, Never> {
         inputs.compactMap { [weak self] input in
-            guard case .key(let key) = input, (self?.focusedControl as? Field)?.isSecret != true else {
+            guard case .key(let key) = input, self?.focusedControl?.asField?.isSecret != true else {
                 return nil
             }
             return key
         }
+        .eraseToAnyPublisher()
     }
 
     /// The control that keys go to. Setting it turns to the control's page.

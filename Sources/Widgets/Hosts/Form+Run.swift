@@ -26,18 +26,25 @@ extension Form {
     ///
     ///     let name = try await form.run { nameField.value }
     ///
-    /// - Parameter result: Reads the fields, at the moment when they have all passed.
+    /// - Parameters:
+    ///   - plain: Whether to ask one question a line, for a screen reader. `TERM=dumb` has that effect too.
+    ///   - result: Reads the fields, at the moment when they have all passed.
     /// - Returns: What `result` gave.
     /// - Throws: `FormError.cancelled` if the form was not submitted, or why it could not be shown.
-    public func run<Result>(result: @escaping () -> Result = {}) async throws(FormError) -> Result {
+    public func run<Result>(plain: Bool = false, result: @escaping () -> Result = {}) async throws(FormError)
+        -> Result
+    {
         var approved: Result?
         keep(submission.approvals.sink { approved = result() })
         let cancellation = { @Sendable [clock, weak self] in
             clock.schedule { MainActor.assumeIsolated { self?.cancel() } }
         }
-        let host = try CursesHost(self)
-        await withTaskCancellationHandler(operation: host.run, onCancel: cancellation)
+        let host =
+            if plain || Self.isTerminalDumb { try PlainHost(self).run } else { try CursesHost(self).run }
+        await withTaskCancellationHandler(operation: host, onCancel: cancellation)
         guard outcome == .submitted, let approved else { throw .cancelled }
         return approved
     }
+
+    package static var isTerminalDumb: Bool { environmentValue("TERM") == "dumb" }
 }

@@ -12,6 +12,7 @@
     public init(_ form: Form, size: Size = .standard) {
         self.form = form
         form.handle(.resize(size))
+        form.clock.time.advance()
     }
 
     /// What a terminal would show now. Passwords are always masked.

@@ -21,6 +21,21 @@ extension ValueField {
         })
     }
 
+    /// Checks the value with an async function, in the same way. If that throws, the value could not be
+    /// checked.
+    ///
+    ///     name.check { try await directory.isFree($0) ? .valid("available") : .invalid("taken") }
+    public func check(
+        debounce: TimeSpan = .milliseconds(500), _ check: @escaping @Sendable (Value) async throws -> Verdict
+    ) {
+        self.check(debounce: debounce) { [unowned self] value in
+            let task = Producer<Verdict, Never>.task {
+                do { return try await check(value) } catch { return .failed("\(error)") }
+            }
+            return (form?.clock ?? FormClock()).waiting(for: task)
+        }
+    }
+
     /// Checks the value through a pipeline of your own. However that is written, an answer counts only for
     /// the value that it judged.
     public func check(

@@ -59,9 +59,23 @@ open class ValueField<Value: Equatable & Sendable>: Field {
         }
         isBreakingRule = fault != nil
         let isWorthChecking = fault == nil && !isEmpty && !isHidden
-        let checked = inquiry?.verdict(on: isWorthChecking ? value : nil)
+        let checked = inquiry?.verdict(on: isWorthChecking ? value : nil).map(presentable)
         let newVerdict = fault.map(Verdict.invalid) ?? checked ?? .valid
         if newVerdict != verdict { verdict = newVerdict }
+    }
+
+    /// A check's words come from outside: they may be long, or quote a password.
+    private func presentable(_ verdict: Verdict) -> Verdict {
+        let tidy = { (words: String, standIn: String) in
+            self.isSecret && words.lowercased().contains(bytesOf: self.answerText.trimmingSpaces.lowercased())
+                ? standIn : words.truncated(to: 300)
+        }
+        return switch verdict {
+        case .valid(let note?): .valid(tidy(note, "ok"))
+        case .invalid(let reason): .invalid(tidy(reason, "is not accepted"))
+        case .failed(let reason): .failed(tidy(reason, "the check failed"))
+        case .valid, .pending: verdict
+        }
     }
 
     private func rulesDidChange() {

@@ -1,3 +1,4 @@
+import CLinux
 import Glibc
 
 extension String {
@@ -13,6 +14,8 @@ extension String {
         let lines = Array(utf8).split { $0 == 0x0a || $0 == 0x0d || $0 == 0 }
         return String(decoding: Array(lines.joined(separator: [0x20])), as: UTF8.self)
     }
+
+    func contains(bytesOf part: String) -> Bool { memmem(self, utf8.count, part, part.utf8.count) != nil }
 
     /// Whether the two have the same bytes. `==` also equates different spellings of an accent, which a
     /// hash or a server does not.

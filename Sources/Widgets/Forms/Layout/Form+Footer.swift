@@ -23,7 +23,7 @@ extension Form {
     private func hintLine(width: Int) -> String {
         let hints = (focusedControl?.keyHints ?? []) + ["Tab next", "Esc cancel", "Shift-Tab back"]
         return hints.dropFirst().reduce(hints[0]) { line, hint in
-            line.utf8.count + 3 + hint.utf8.count > width ? line : line + "   " + hint
+            line.displayWidth + 3 + hint.displayWidth > width ? line : line + "   " + hint
         }
     }
 }

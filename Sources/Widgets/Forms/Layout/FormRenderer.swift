@@ -48,6 +48,7 @@
                 }
             }
         }
+        form.drawPanes(on: &canvas)
         let top = frame?.bottom ?? viewport.bottom
         for (index, line) in footer.enumerated() {
             canvas.write(line.text, row: top + index, column: viewport.origin.column, line.role)
@@ -66,7 +67,7 @@
     /// Lays the form out for its size, giving up padding, then hints, then the frame as room runs out.
     @discardableResult
     private func arrange() -> (frame: Rectangle?, footer: [Notice]) {
-        let size = form.size
+        let size = form.areas.form
         let border = size.rows >= 6 && size.columns >= 24 ? 1 : 0
         let width = min(size.columns, Self.widestFrame)
         let page = PageLayout(form.focus.views, width: width - 4 * border)
@@ -91,7 +92,7 @@
         if followsFocus, let row = page.rows.first(where: { $0.view === form.focusedControl }) {
             let isFirstControl = page.rows.first { $0.view is Control }?.view === row.view
             offset = max(min(offset, isFirstControl ? 0 : row.lines.lowerBound), row.lines.upperBound - rows)
-            offset = min(offset, row.area.origin.row)
+            offset = min(offset, max(row.area.origin.row, row.area.origin.row + row.view.focusRow - rows + 1))
         }
         offset = offset.clamped(from: 0, to: page.height - rows)
     }

@@ -47,9 +47,11 @@ import Glibc
     }
 
     func startReading() {
-        reader = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main)
+        // The source may watch its descriptor until some time after it is cancelled, so it has its own.
+        let watched = fcntl(descriptor, F_DUPFD_CLOEXEC, 3)
+        reader = DispatchSource.makeReadSource(fileDescriptor: watched, queue: .main)
         reader?.setEventHandler { [weak self] in self?.read() }
-        reader?.setCancelHandler { [descriptor] in Glibc.close(descriptor) }
+        reader?.setCancelHandler { Glibc.close(watched) }
         reader?.activate()
     }
 
@@ -67,7 +69,8 @@ import Glibc
         apply(original)
         Rescue.disarm()
         Self.isBorrowed = false
-        if let reader = reader.take() { reader.cancel() } else { Glibc.close(descriptor) }
+        reader.take()?.cancel()
+        Glibc.close(descriptor)
     }
 
     /// Signals the whole job, as the terminal itself does for Ctrl-C and Ctrl-Z, so a calling script
@@ -85,6 +88,8 @@ import Glibc
             if count > 0 {
                 onBytes(UnsafeRawBufferPointer(rebasing: buffer[..<count]))
             } else if count == 0 || (errno != EINTR && errno != EAGAIN) {
+                // A terminal that has gone stays readable for ever.
+                reader.take()?.cancel()
                 onHangUp()
             }
         }

@@ -1,0 +1,61 @@
+import Widgets
+
+/// From a key to a finished screen, in memory, at the stated size and at a tenth of it.
+@MainActor enum WidgetsSuite {
+    private static let frame = 1000.0 / 60
+
+    static func run() {
+        Report.table("Work", "ms", "At a tenth of the size", "Growth", "Target")
+        report("A key in a form of 1,000 fields", size: 1000, limit: frame / 3) { count in
+            let replay = Replay(
+                Form(
+                    "Fields",
+                    (0..<count).map { TextField("Field \($0)", rules: [.required, .maxLength(500)]) }))
+            replay.play(.press(.tab, times: count / 2))
+            return keyCost(in: replay)
+        }
+        for (name, unit) in [("ASCII", "lorem ipsu"), ("mixed scripts", "é日👍 ")] {
+            report("A key amid 100 kB of \(name)", size: 10_000, limit: frame / 3) { count in
+                let field = TextField(
+                    "Text", text: String(repeating: unit, count: count),
+                    rules: [.required, .maxLength(99_000)])
+                let replay = Replay(Form("Long", [field]))
+                replay.play(.press(.left, times: 500))
+                return keyCost(in: replay)
+            }
+        }
+        report("A 100 kB paste, from its bytes", size: 10_000, limit: frame) { count in
+            let bytes = Array("\u{1b}[200~\(String(repeating: "lorem ipsu", count: count))\u{1b}[201~".utf8)
+            return Cost(count: 1) { _ in
+                var decoder = KeyDecoder()
+                let replay = Replay(Form("Paste", [TextField("Text", rules: [.required])]))
+                replay.play(decoder.decode(bytes).map { .input($0) })
+                precondition(replay.screen.contains("ipsu"))
+            }
+        }
+        report("The first key that filters 100,000 options", size: 100_000, limit: 2 * frame) { count in
+            let options = (0..<count).map { "Option number \($0 &* 7919 % 1_000_003)" }
+            return Cost(count: 1) { _ in
+                let replay = Replay(Form("List", [Select("List", options: options)]))
+                replay.play("7")
+                consume(replay.screen)
+            }
+        }
+    }
+
+    private static func keyCost(in replay: Replay) -> Cost {
+        Cost(count: 20) { count in
+            for _ in 0..<count {
+                replay.play("x")
+                consume(replay.screen)
+            }
+        }
+    }
+
+    private static func report(_ name: String, size: Int, limit: Double, _ measure: (Int) -> Cost) {
+        let (full, tenth) = (measure(size).milliseconds, measure(size / 10).milliseconds)
+        let verdict = Report.verdict(
+            "\(limit.short) ms, growth 12×", isMet: full <= limit && full / tenth <= 12)
+        Report.row(name, full.short, tenth.short, "\((full / tenth).short)×", verdict)
+    }
+}

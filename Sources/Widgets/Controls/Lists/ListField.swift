@@ -1,0 +1,140 @@
+/// A list of options that is filtered as you type: the base of `Select` and `MultiSelect`.
+///
+/// Up and Down move through it and then on to the next control, so passing through changes nothing.
+open class ListField<Value: Equatable & Sendable>: ValueField<Value> {
+    private static var mostRows: Int { 6 }
+
+    /// What can be chosen.
+    public let options: [String]
+
+    /// Shown while nothing is chosen or typed.
+    public var placeholder = "" {
+        didSet { setNeedsDisplay() }
+    }
+
+    private var filter: OptionFilter
+    private var highlight = 0
+    private var top = 0
+    /// Whether the user has put the highlight where it is, so that Enter may take it for a choice.
+    private var isAimed = false
+    private lazy var optionsByFoldedName = Dictionary(grouping: options) { $0.trimmingSpaces.lowercased() }
+
+    init(_ label: String, options: [String], value: Value, rules: [Rule<Value>]) {
+        self.options = options
+        filter = OptionFilter(options)
+        super.init(label, value: value, rules: rules)
+    }
+
+    open override var keyHints: [String] { ["↑↓ move", "Space choose", "type to filter"] }
+
+    open override var answerHint: String? {
+        options.prefix(20).joined(separator: ", ")
+            + (options.count > 20 ? ", and \(options.count - 20) more" : "")
+    }
+
+    open override func height(forWidth width: Int) -> Int { 1 + rows }
+
+    open override func focusDidChange() {
+        super.focusDidChange()
+        search(for: "")
+        if let chosen = firstChoice, let place = options.firstIndex(of: chosen) { aim(at: place) }
+        isAimed = false
+    }
+
+    open override func handle(_ input: Input) -> Bool {
+        switch input {
+        case .key(let key): return handle(key)
+        case .paste(let text): search(for: filter.text + text.asOneLine)
+        case .scroll(let rows) where filter.count > self.rows: aim(at: highlight + rows)
+        case .click(let point) where point.row > 0 && point.row <= rows && top + point.row <= filter.count:
+            aim(at: top + point.row - 1)
+            tick(filter[highlight])
+        default: return false
+        }
+        return true
+    }
+
+    open override func draw(on canvas: inout Canvas) {
+        canvas.inBrackets(isFocused: isFocused) { canvas in
+            let words = !filter.text.isEmpty ? filter.text : isEmpty ? placeholder : answerText
+            canvas.write(
+                words.truncated(to: canvas.size.columns), filter.text.isEmpty && isEmpty ? .quiet : .plain)
+        }
+        if filter.count == 0 { canvas.write("no match", row: 1, column: 1, .quiet) }
+        for place in top..<min(top + rows, filter.count) {
+            let (row, option) = (1 + place - top, filter[place])
+            let isHighlighted = isFocused && place == highlight
+            let line = "\(mark(for: option)) \(option)".truncated(to: canvas.size.columns - 3)
+            canvas.write(line, row: row, column: 1, isHighlighted ? .focus : .plain)
+            if isHighlighted { canvas.placeCursor(row: row, column: 2) }
+        }
+        if top > 0 { canvas.write("↑", row: 1, column: canvas.size.columns - 1, .quiet) }
+        if top + rows < filter.count { canvas.write("↓", row: rows, column: canvas.size.columns - 1, .quiet) }
+    }
+
+    override var focusRow: Int { filter.count == 0 ? 0 : 1 + highlight - top }
+
+    var firstChoice: String? { nil }
+    func mark(for option: String) -> String { "" }
+    /// Space or a click.
+    func tick(_ option: String) {}
+    /// Leaving the list with the highlight put on an option.
+    func settle(on option: String) {}
+    /// Backspace or Delete with nothing typed.
+    func clear() {}
+
+    /// The option that a person means by some words.
+    func option(named name: String) throws(Refusal) -> String {
+        let candidates = optionsByFoldedName[name.trimmingSpaces.lowercased()] ?? []
+        if let exact = candidates.first(where: { $0 == name || $0 == name.trimmingSpaces }) { return exact }
+        guard let only = candidates.first else {
+            throw Refusal(
+                "'\(name.truncated(to: 40))' is not an option" + suggestion(for: name, among: options))
+        }
+        guard candidates.count == 1 else {
+            throw Refusal("'\(name)' could be \(candidates.joined(separator: " or "))")
+        }
+        return only
+    }
+
+    func hasOption(named name: String) -> Bool {
+        optionsByFoldedName[name.trimmingSpaces.lowercased()] != nil
+    }
+
+    private var rows: Int { options.count.clamped(from: 1, to: Self.mostRows) }
+
+    private func handle(_ key: Key) -> Bool {
+        switch key {
+        case .up where highlight > 0: aim(at: highlight - 1)
+        case .down where highlight < filter.count - 1: aim(at: highlight + 1)
+        case .pageUp: aim(at: highlight - rows)
+        case .pageDown: aim(at: highlight + rows)
+        case .home: aim(at: 0)
+        case .end: aim(at: filter.count - 1)
+        case .space: if filter.count > 0 { tick(filter[highlight]) }
+        case .backspace where filter.text.isEmpty, .delete: clear()
+        case .backspace: search(for: String(filter.text.dropLast()))
+        case .control("u"), .control("w"): search(for: "")
+        case .enter where isAimed, .tab where !filter.text.isEmpty:
+            if filter.count > 0 { settle(on: filter[highlight]) }
+            return false
+        default:
+            guard let scalar = key.typed else { return false }
+            search(for: filter.text + String(scalar))
+        }
+        return true
+    }
+
+    private func search(for text: String) {
+        filter.search(for: text)
+        top = 0
+        aim(at: filter.best)
+        isAimed = !text.isEmpty
+    }
+
+    private func aim(at place: Int) {
+        highlight = place.clamped(from: 0, to: filter.count - 1)
+        top = top.clamped(from: max(highlight - rows + 1, 0), to: highlight)
+        isAimed = true
+    }
+}

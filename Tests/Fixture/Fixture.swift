@@ -1,0 +1,37 @@
+import Glibc
+import Widgets
+
+/// Forms that misbehave, for tests of how the terminal is left.
+@main
+enum Fixture {
+    static func main() async throws {
+        switch CommandLine.arguments[1] {
+        case "twice":
+            let first = try await ask("First")
+            print(first, try await ask("Second"))
+        case "trap": _ = try await ask("Name") { fatalError("the validator gave up") }
+        case "overflow": _ = try await ask("Name") { _ = descend(1) }
+        case "exit": _ = try await ask("Name") { exit(7) }
+        default:
+            let asking = Task { try await ask("Name") { cancel() } }
+            cancel = asking.cancel
+            if case .failure(let error) = await asking.result { print(error) }
+        }
+    }
+
+    @MainActor private static var cancel: () -> Void = {}
+
+    /// `misbehave` runs in a rule when the text is "!".
+    @MainActor private static func ask(_ label: String, misbehave: @escaping () -> Void = {}) async throws
+        -> String
+    {
+        let rule = Rule<String>("") {
+            if $0 == "!" { misbehave() }
+            return true
+        }
+        let field = TextField(label, rules: [rule])
+        return try await Form("Fixture", [field]).run { field.value }
+    }
+
+    private static func descend(_ depth: Int) -> Int { depth < 0 ? 0 : descend(depth + 1) ^ depth }
+}

@@ -1,0 +1,55 @@
+import Foundation
+import TestSupport
+import Testing
+
+struct PlainModeTests {
+    let scratch: Scratch
+    let form: PseudoTerminal
+
+    init() throws {
+        scratch = try Scratch()
+        form = try PseudoTerminal([Program.termform, "--db", scratch["db"]], environment: ["TERM": "dumb"])
+    }
+
+    func answer(_ prompt: String, with line: String) throws {
+        try form.wait { _ in form.transcript.hasSuffix(prompt) }
+        let asked = form.bytes.count
+        try form.type(line + "\r")
+        try form.wait { _ in form.bytes[asked...].contains(0x0a) }
+    }
+
+    @Test func aRefusedAnswerIsAskedAgainAndThePasswordIsNeverEchoed() throws {
+        try answer("Username: ", with: "admin")
+        try answer("Username: ", with: "ada")
+        try answer("Password: ", with: "plum-Orb4I")
+        try answer("Repeat password: ", with: "plum-Orb41")
+        try answer("Repeat password: ", with: "")
+        try answer("Password: ", with: "plum-Orb41")
+        try answer("Repeat password: ", with: "plum-Orb41")
+        try answer("(y/n) [n]: ", with: "maybe")
+        try form.wait { _ in form.transcript.hasSuffix("[n]: ") }
+        #expect(form.isEchoing)
+        try answer("(y/n) [n]: ", with: "y")
+        try answer("Submit? [Y/n] ", with: "")
+        #expect(try form.waitForExit() == 0)
+        #expect(form.output == "{\"username\":\"ada\"}\n")
+        #expect(["Username: taken", "does not match", "yes or no"].allSatisfy(form.transcript.contains))
+        #expect(!form.transcript.contains("plum") && !form.bytes.contains(0x1b) && form.isRestored)
+    }
+
+    @Test(arguments: [("\u{3}", -SIGINT), ("\u{4}", 1)])
+    func echoComesBackAfterLeavingAtAPassword(key: String, status: Int32) throws {
+        try answer("Username: ", with: "ada")
+        try form.wait(for: "Password: ")
+        #expect(!form.isEchoing)
+        try form.type(key)
+        #expect(try form.waitForExit() == status)
+        #expect(form.isRestored && form.output == "")
+    }
+
+    @Test func aLineThatTheKernelWouldCutIsRefused() throws {
+        try answer("Username: ", with: "ada")
+        try answer("Password: ", with: String(repeating: "x", count: 5000))
+        try form.wait(for: "too long: plain mode")
+    }
+}
