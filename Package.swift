@@ -20,7 +20,8 @@ let package = Package(
         .target(name: "SignalsFoundation", dependencies: ["Signals"], swiftSettings: checkedSwift5),
         .target(name: "Widgets", dependencies: ["Signals", "CNcurses", "CLinux"]),
 
-        .executableTarget(name: "TermForm", dependencies: ["Widgets", "CSQLite", "CCrypt", "CZxcvbn"]),
+        .executableTarget(
+            name: "TermForm", dependencies: ["Widgets", "CSQLite", "CCrypt", "CZxcvbn", "CJSON", "CPCRE2"]),
 
         // The module maps name their libraries. pkg-config would make every dependent's build warn.
         .systemLibrary(name: "CNcurses"),
@@ -28,6 +29,8 @@ let package = Package(
         .systemLibrary(name: "CSQLite"),
         .systemLibrary(name: "CCrypt"),
         .systemLibrary(name: "CZxcvbn"),
+        .systemLibrary(name: "CJSON"),
+        .systemLibrary(name: "CPCRE2"),
 
         .testTarget(
             name: "SignalsTests", dependencies: ["SignalsTesting", "SignalsFoundation", "TestSupport"]),

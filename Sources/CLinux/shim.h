@@ -1,4 +1,5 @@
 // What glibc declares only under feature macros that Swift's Glibc module does not set.
+#include <signal.h>
 #include <spawn.h>
 #include <wchar.h>
 
@@ -10,4 +11,17 @@ int posix_spawn_file_actions_addchdir_np(posix_spawn_file_actions_t *actions, co
 int posix_spawn_file_actions_addclosefrom_np(posix_spawn_file_actions_t *actions, int first);
 
 static const unsigned int memfd_close_on_exec = 1;
-static const int spawn_in_new_session = 0x80;
+
+extern char **environ;
+static inline char **own_environment(void) { return environ; }
+
+/// Makes posix_spawn start a new session (0x80), with every signal unblocked and at its default.
+static inline void start_afresh(posix_spawnattr_t *attributes) {
+    sigset_t signals;
+    posix_spawnattr_init(attributes);
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(attributes, &signals);
+    sigfillset(&signals);
+    posix_spawnattr_setsigdefault(attributes, &signals);
+    posix_spawnattr_setflags(attributes, 0x80 | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+}

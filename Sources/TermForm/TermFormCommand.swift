@@ -12,7 +12,7 @@ enum TermFormCommand {
             try await run(Invocation(CommandLine.arguments.dropFirst()))
             exit(0)
         } catch {
-            let failure = error as? Failure ?? Failure("\(error)")
+            let failure = error as? Failure ?? Failure(lines: ["\(error)"])
             failure.report()
             exit(failure.status.rawValue)
         }
@@ -24,6 +24,7 @@ enum TermFormCommand {
         switch invocation.command {
         case .signup: try await SignupCommand(invocation: invocation).run()
         case .gallery: try await Presenter(invocation: invocation).present(Gallery().form) {}
+        case .run: try await RunCommand(invocation: invocation).run()
         case .accounts: try AccountsCommand(invocation: invocation).run()
         }
     }

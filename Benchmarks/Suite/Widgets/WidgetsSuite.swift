@@ -18,7 +18,7 @@ import Widgets
             report("A key amid 100 kB of \(name)", size: 10_000, limit: frame / 3) { count in
                 let field = TextField(
                     "Text", text: String(repeating: unit, count: count),
-                    rules: [.required, .maxLength(99_000)])
+                    rules: [.required, .maxLength(9 * count)])
                 let replay = Replay(Form("Long", [field]))
                 replay.play(.press(.left, times: 500))
                 return keyCost(in: replay)

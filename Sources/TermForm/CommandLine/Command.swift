@@ -1,22 +1,24 @@
 /// The commands. This file and `Option` are the one description that parsing and help are made from.
 enum Command: String, CaseIterable {
-    case signup, accounts, gallery
+    case signup, accounts, run, gallery
 
     var summary: String {
         switch self {
         case .signup: "Show the signup form (the default)"
         case .accounts: "Print one JSON line for each account, without hashes"
+        case .run: "Show a form that a JSON file describes, and print its values"
         case .gallery: "Show every control beside a live log of its events"
         }
     }
 
     /// The argument that the command needs, if any.
-    var operand: Argument? { nil }
+    var operand: Argument? { self == .run ? .file("FORM") : nil }
 
     var options: [Option] {
         let own: [Option] =
             switch self {
             case .signup: [.db, .debounce] + Option.presentation
+            case .run: [.answers, .format] + Option.presentation
             case .gallery: Option.presentation
             case .accounts: [.db]
             }

@@ -5,9 +5,10 @@ enum Help {
     static let summary = "validated forms in a terminal"
 
     static let exitStatuses = [
-        ("0", "Submitted"),
+        ("0", "Submitted; or a tape ran to its end with every Expect met"),
         ("1", "Cancelled with Esc, or input ended"),
-        ("2", "Cannot start: bad usage, no terminal or an unusable database"),
+        ("2", "Cannot start: bad usage, a bad form file or tape, no terminal or an unusable database"),
+        ("3", "--answers broke a rule, or an Expect failed"),
         ("128+n", "Ended by signal n"),
     ]
 

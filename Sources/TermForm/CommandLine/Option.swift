@@ -1,15 +1,19 @@
 /// The options of all commands.
 enum Option: String, CaseIterable {
-    case db, debounce, plain, help, version
+    case db, debounce, answers, format, plain, help, version
 
     /// The options of every command that shows a form.
     static let presentation: [Option] = [.plain]
+
+    /// Of each group, only one may be given.
+    static let alternatives: [[Option]] = [[.answers, .plain]]
 
     var flag: String { "--\(rawValue)" }
 
     var argument: Argument? {
         switch self {
-        case .db: .file("FILE")
+        case .db, .answers: .file("FILE")
+        case .format: .choice(ResultFormat.allCases.map(\.rawValue))
         case .debounce: .text("MS")
         case .plain, .help, .version: nil
         }
@@ -19,6 +23,8 @@ enum Option: String, CaseIterable {
         switch self {
         case .db: "The accounts database; by default $XDG_DATA_HOME/termform/accounts.db"
         case .debounce: "How long typing must pause before a name is looked up; by default 500"
+        case .answers: "Submit the values in a JSON file, with no terminal; - is standard input"
+        case .format: "Print a JSON object (the default), or name='value' lines for eval"
         case .plain: "Ask one question a line, with no escape sequences, for screen readers"
         case .help: "Print help"
         case .version: "Print the version"

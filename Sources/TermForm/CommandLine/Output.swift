@@ -6,10 +6,10 @@ enum Output {
     static var isTerminal: Bool { isatty(STDOUT_FILENO) == 1 }
 
     static func print(_ line: String) throws(Failure) {
-        try write(line + "\n", to: STDOUT_FILENO)
+        try write(line + "\n")
     }
 
-    static func write(_ text: String, to descriptor: Int32) throws(Failure) {
+    static func write(_ text: String, to descriptor: Int32 = STDOUT_FILENO) throws(Failure) {
         guard text.write(toDescriptor: descriptor) else {
             throw Failure("cannot write the result: \(systemError)")
         }

@@ -144,6 +144,8 @@
         setNeedsDisplay()
     }
 
+    var hasPendingCheck: Bool { fields.contains { $0.verdict == .pending } }
+
     func setNeedsDisplay() {
         if !exchange(&needsDisplay, with: true) { onNeedsDisplay?() }
     }

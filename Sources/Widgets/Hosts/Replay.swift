@@ -18,6 +18,16 @@
     /// What a terminal would show now. Passwords are always masked.
     public var screen: Screen { form.renderer.render(masksSecrets: true) }
 
+    /// Submits the form as it stands: waits for every check, with no pause for typing, then presses the
+    /// button. The form's `outcome` and its fields' verdicts tell what came of it.
+    public func submit() {
+        while form.outcome == nil, form.hasPendingCheck, let next = form.clock.time.nextDate {
+            play(.wait(form.clock.now.distance(to: next)))
+        }
+        if form.isValid { form.submission.request() }
+        play([])
+    }
+
     /// Plays steps, blocking while real work is under way.
     public func play(_ steps: Step...) {
         play(steps)

@@ -1,6 +1,9 @@
 /// A labelled control with a verdict, which a form asks, checks and submits. To write one, subclass
 /// `ValueField`.
 open class Field: Control {
+    /// Worth showing only where there is room beside the field.
+    static let plainApproval = Notice("✓ ok", .valid)
+
     /// What the field is called.
     public let label: String
 
@@ -50,6 +53,9 @@ open class Field: Control {
     /// Forgets the check's last answer, and asks again.
     public func recheck() {}
 
+    /// Why what was typed is no value at all.
+    package var inputFault: String? { nil }
+
     /// Whether the value differs from the one that the form started with.
     var isChanged: Bool { false }
     var dependencies: [Field] { [] }
@@ -60,7 +66,7 @@ open class Field: Control {
     var status: Notice? {
         switch verdict {
         case .valid(let note?): Notice("✓ \(note)", .valid)
-        case .valid: isEmpty || !isChanged ? nil : Notice("✓ ok", .valid)
+        case .valid: isEmpty || !isChanged ? nil : Self.plainApproval
         case .pending: Notice("… checking", .pending)
         case .invalid where isBreakingRule && !isSettled: nil
         case .invalid, .failed: verdict.fault.map { Notice("✗ \($0)", .invalid) }
@@ -69,8 +75,15 @@ open class Field: Control {
 
     func validate() {}
 
+    func validateDependents() {
+        for dependent in dependents {
+            dependent.field?.validate()
+        }
+    }
+
     override func visibilityDidChange() {
         validate()
+        validateDependents()
         form?.verdictDidChange(of: self)
         super.visibilityDidChange()
     }

@@ -1,8 +1,8 @@
 extension Rule where Value: Equatable & Sendable {
-    /// The value must be exactly that of another field, even when it is empty.
+    /// The value must be exactly that of another field, even when it is empty, while that one is shown.
     public static func equals(_ other: ValueField<Value>) -> Rule {
         Rule("does not match \(other.label)") { [weak other] value in
-            guard let other else { return true }
+            guard let other, !other.isHidden else { return true }
             return other.isSame(value, other.value)
         }
         .dependingOn(other)

@@ -30,9 +30,6 @@ open class ValueField<Value: Equatable & Sendable>: Field {
     override var isChanged: Bool { inputFault != nil || !isSame(value, initialValue) }
     override var dependencies: [Field] { rules.flatMap(\.dependencies).compactMap(\.field) }
 
-    /// Why what was typed is no value at all.
-    var inputFault: String? { nil }
-
     func isSame(_ first: Value, _ second: Value) -> Bool { first == second }
 
     override func attach(to form: Form) {
@@ -46,9 +43,7 @@ open class ValueField<Value: Equatable & Sendable>: Field {
         validate()
         // A message that is up stays up until the value is mended.
         isSettled = !isFocused && isSettled || wasShowingFault && isBreakingRule
-        for dependent in dependents {
-            dependent.field?.validate()
-        }
+        validateDependents()
     }
 
     override func validate() {

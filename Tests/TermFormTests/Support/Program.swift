@@ -13,19 +13,13 @@ final class Program {
     init(_ arguments: [String], streams: [String], environment: [String: String]) throws {
         var actions = posix_spawn_file_actions_t()
         var attributes = posix_spawnattr_t()
-        var (all, none) = (sigset_t(), sigset_t())
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
         for (descriptor, path) in streams.enumerated() {
             posix_spawn_file_actions_addopen(&actions, Int32(descriptor), path, O_RDWR | O_CREAT, 0o600)
         }
         posix_spawn_file_actions_addclosefrom_np(&actions, 3)
-        sigfillset(&all)
-        posix_spawnattr_init(&attributes)
-        posix_spawnattr_setsigdefault(&attributes, &all)
-        posix_spawnattr_setsigmask(&attributes, &none)
-        posix_spawnattr_setflags(
-            &attributes, Int16(spawn_in_new_session | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK))
+        start_afresh(&attributes)
 
         let path = "\(Self.folder):\(ProcessInfo.processInfo.environment["PATH"] ?? "")"
         let variables = ["PATH": path, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"].merging(environment) {

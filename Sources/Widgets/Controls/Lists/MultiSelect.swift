@@ -31,7 +31,7 @@ public final class MultiSelect: ListField<[String]>, Adjustable {
         value = options.filter(Set(try choices.map(option(named:))).contains)
     }
 
-    override var inputFault: String? {
+    package override var inputFault: String? {
         isEmpty || Set(value).subtracting(options).isEmpty ? nil : "is not an option"
     }
 

@@ -60,7 +60,7 @@ public final class Slider: ValueField<Int>, Adjustable {
         if isFocused { canvas.placeCursor(column: knob) }
     }
 
-    override var inputFault: String? { allows(value) ? nil : "must be \(span)" }
+    package override var inputFault: String? { allows(value) ? nil : "must be \(span)" }
 
     private var stop: Int {
         (value.clamped(from: range.lowerBound, to: range.upperBound) - range.lowerBound) / step
@@ -84,7 +84,8 @@ public final class Slider: ValueField<Int>, Adjustable {
         max(columns - 1 - max(text(for: range.lowerBound).count, text(for: range.upperBound).count), 1)
     }
 
-    private func text(for units: Int) -> String {
+    /// A value as it is shown, with its decimal point.
+    public func text(for units: Int) -> String {
         guard decimals > 0 else { return "\(units)" }
         let digits =
             String(repeating: "0", count: max(decimals + 1 - "\(units.magnitude)".count, 0))

@@ -71,7 +71,7 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
         }
     }
 
-    override var inputFault: String? { readingFault }
+    package override var inputFault: String? { readingFault }
 
     override func valueDidChange() {
         if isReading { super.valueDidChange() } else { text = write(value) }

@@ -60,7 +60,7 @@
         if let status = field.status {
             if status.text.displayWidth < width - row.area.right {
                 row.statusBeside = status
-            } else {
+            } else if status != Field.plainApproval {
                 below = status
             }
         }

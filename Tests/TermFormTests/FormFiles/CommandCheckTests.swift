@@ -1,0 +1,74 @@
+import Foundation
+import TestSupport
+import Testing
+
+struct CommandCheckTests {
+    let scratch: Scratch
+
+    init() throws {
+        scratch = try Scratch()
+    }
+
+    func field(_ script: String, timeout: Int = 20_000) throws -> String {
+        try scratch.write("check.sh", script)
+        return
+            #"{"name": "v", "check": {"command": ["sh", "check.sh"], "debounce": 0, "timeout": \#(timeout)}}"#
+    }
+
+    func waitForChildToDie() throws {
+        let id = try scratch.read("child").trimmingCharacters(in: .newlines)
+        try waitUntil { try !Run(["ps", "-o", "state=", "-p", id]).output.contains(/[RSD]/) }
+    }
+
+    @Test(arguments: [
+        ("echo first; echo second; exit 1", "v: first\n"), ("exit 1", "v: is not accepted\n"),
+        ("kill -SEGV $$", "ended by signal 11\n"),
+        (#"printf 'a\033[2Jb' >&2; exit 1"#, "v: a�[2Jb\n"), ("yes | head -c 50000000; exit 1", "v: y\n"),
+    ])
+    func aCheckThatRefusesOrCrashesSaysSo(script: String, ending: String) throws {
+        let run = try scratch.run(try field(script), answers: #"{"v": "x"}"#)
+        #expect(run.status == 3)
+        #expect(run.errors.hasSuffix(ending))
+    }
+
+    @Test func theValueArrivesExactlyAndInTheFormsFolder() throws {
+        #expect(try scratch.run(try field("cat > got"), answers: #"{"v": "$(id) 'é'"}"#).status == 0)
+        #expect(try scratch.read("got") == "$(id) 'é'")
+    }
+
+    @Test func aMissingOrEndlessCheckCouldNotBeChecked() throws {
+        #expect(
+            try scratch.run(#"{"name": "v", "default": 1, "check": {"command": ["./gone"]}}"#).errors
+                .contains("cannot run ./gone: No such file"))
+        #expect(
+            try scratch.run(try field("yes", timeout: 100), answers: #"{"v": "x"}"#).errors.contains(
+                "longer than 100 ms"))
+    }
+
+    @Test func childrenDoNotOutliveTheirCheck() throws {
+        #expect(
+            try scratch.run(try field("sleep 100 & echo $! > child"), answers: #"{"v": "x"}"#).status == 0)
+        try waitForChildToDie()
+    }
+
+    @Test(arguments: ["edit", "interrupt", "kill"])
+    func aHangingCheckNeitherDrawsNorFreezesNorSurvives(ending: String) throws {
+        let script = "echo GRAFFITI > /dev/tty; sleep 100 & echo $! > new; mv new child; wait"
+        let form = try PseudoTerminal([
+            Program.termform, "run", try scratch.write("f", "{\"fields\": [\(try field(script))]}"),
+        ])
+        try form.wait(for: "Submit")
+        try form.type("x")
+        try form.wait { $0.contains("checking") && FileManager.default.fileExists(atPath: scratch["child"]) }
+        // The cursor keys still work, which also gives the check's guard time to start.
+        try form.type("\t")
+        try form.wait(for: "Enter press")
+        if ending == "kill" {
+            kill(form.program.id, SIGKILL)
+        } else {
+            try form.type(ending == "edit" ? "\t\u{7f}" : "\u{3}")
+        }
+        try waitForChildToDie()
+        #expect(!form.transcript.contains("GRAFFITI"))
+    }
+}

@@ -1,0 +1,52 @@
+import TestSupport
+import Testing
+
+struct ExampleTests {
+    let examples = "\(Scratch.projectRoot)/Examples"
+
+    func run(_ name: String, in folder: String = "/", _ answers: String) throws -> Run {
+        try Run(["env", "-C", folder, "\(examples)/\(name)/run", "--answers", "-"], input: answers)
+    }
+
+    func meetsSchema(_ path: String) throws -> Bool {
+        try Run([
+            "/usr/bin/python3", "-m", "jsonschema", "-i", path,
+            "\(Scratch.projectRoot)/docs/form.schema.json",
+        ]).status == 0
+    }
+
+    @Test func theSchemaTakesTheExamplesAndRefusesMistakes() throws {
+        for name in ["new-account", "service-env", "commit-message"] {
+            #expect(try meetsSchema("\(examples)/\(name)/form.json"))
+        }
+        let scratch = try Scratch()
+        for field in [#""minlenght": 1"#, #""type": "select""#, #""minimum": 1"#] {
+            #expect(try !meetsSchema(scratch.write("form.json", #"{"fields": [{"name": "a", \#(field)}]}"#)))
+        }
+    }
+
+    @Test func newAccount() throws {
+        let rest = #""password": "plum-Orb41", "again": "plum-Orb41", "full_name": "A; B""#
+        #expect(try run("new-account", #"{"login": "root", \#(rest)}"#).errors.contains("already in use"))
+        let commands = try run("new-account", #"{"login": "nobody_yet", \#(rest)}"#).output
+        #expect(
+            commands.hasPrefix(#"useradd --create-home --comment A\;\ B --shell /bin/bash nobody_yet"#)
+                && !commands.contains("plum"))
+    }
+
+    @Test func serviceEnv() throws {
+        let scratch = try Scratch()
+        #expect(
+            try run("service-env", in: scratch.path, #"{"DB_USER": "app", "DB_PASSWORD": "x"}"#).status == 0)
+        #expect(
+            try scratch.read(".env").hasPrefix(
+                "HOST='127.0.0.1'\nPORT='8080'\nWORKERS='4'\nTLS='false'\nDB_USER='app'\n"))
+    }
+
+    @Test func commitMessage() throws {
+        let message = try run(
+            "commit-message",
+            #"{"type": "fix", "scope": "io", "summary": "s", "breaking": true, "upgrade": "u"}"#)
+        #expect(message.output == "fix(io)!: s\n\nBREAKING CHANGE: u\n")
+    }
+}

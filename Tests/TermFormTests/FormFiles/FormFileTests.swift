@@ -1,0 +1,172 @@
+import Foundation
+import TestSupport
+import Testing
+
+extension Scratch {
+    /// Runs a form, given as the text of its fields, on some answers.
+    func run(_ fields: String, answers: String = "{}", format: String = "json") throws -> Run {
+        try termform(
+            "run", try write("form.json", "{\"fields\": [\(fields)]}"), "--answers", "-", "--format", format,
+            input: answers)
+    }
+}
+
+struct FormFileTests {
+    let scratch: Scratch
+
+    init() throws {
+        scratch = try Scratch()
+    }
+
+    @Test(arguments: [
+        (
+            #"{"name": "a"}, {"name": "b", "minlenght": 1}"#,
+            "form.json: fields[1]: unknown key 'minlenght'; did you mean 'minLength'?"
+        ),
+        (#"{"name": "a", "type": "pasword"}"#, "did you mean 'password'?"),
+        (#"{"name": "a", "minimum": 1}"#, "does not go with type text"),
+        (#"{"name": "a"}, {"name": "a"}"#, "already that of fields[0]"),
+        (#"{"name": "a", "pattern": "(x"}"#, "fields[0].pattern: bad pattern"),
+        (#"{"name": "port"}, {"name": "b", "when": {"prot": 1}}"#, "did you mean 'port'?"),
+        (#"{"name": "a", "equals": "b"}"#, "no field 'b'"),
+        (#"{"name": "a", "when": {"b": 1}}, {"name": "b", "when": {"a": 1}}"#, "a → b → a"),
+        (#"{"label": "a"}"#, "'name' is missing"),
+        (
+            #"{"name": "a", "type": "select", "options": ["one"], "default": "two"}"#,
+            "fields[0].default: 'two' is not an option"
+        ),
+        (#"{"name": "a", "type": "integer", "default": "x"}"#, "default: must be a number"),
+        (#"{"name": "a", "name": "b"}"#, "form.json:1:27: 'name' is given twice"),
+        ("\n{\"name\": \"a\" \"x\": 1}", "form.json:2:14: expected ','"),
+        (#"{“name”: 1}"#, "curly quote"), (#"]} {"#, "text after the end"), (#"{"name": "a\u0000"}"#, "NUL"),
+    ])
+    func aMistakeIsReportedWithItsPlaceAndMend(fields: String, words: String) throws {
+        let run = try scratch.run(fields)
+        #expect(run.status == 2 && run.output == "")
+        #expect(run.errors.contains(words))
+    }
+
+    @Test func filesAsPeopleSaveThemWork() throws {
+        let form =
+            "\u{feff}// ':{\r\n{\"fields\": [ /* 7 \" */\r\n{\"name\": \"größe\", \"type\": \"integer\", \"maximum\": \"99\"},\r\n"
+            + #"{"name": "on", "type": "switch", "required": "true"}, {"name": "zip"}, {"name": "n", "type": "number", "default": 2},"#
+            + #"{"name": "role", "type": "select", "options": ["Reader", "作者"]}, {"name": "no", "type": "select", "options": [1]},],}"#
+        try "{\"größe\": \"42\", \"on\": \"Yes\", \"zip\": 007, \"n\": null, \"role\": \"READER\"}".write(
+            toFile: scratch["answers"], atomically: false, encoding: .utf16)
+        let run = try termform("run", try scratch.write("form.json", form), "--answers", scratch["answers"])
+        #expect(run.output == #"{"größe":42,"on":true,"zip":"007","n":2,"role":"Reader","no":null}"# + "\n")
+    }
+
+    @Test(arguments: [
+        ("number", "0.1000000000000000000001", true), ("number", "123456789012345678901234567890", true),
+        ("number", "1.50", true),
+        ("number", "1e999", false), ("number", "\"1,5\"", false), ("number", "NaN", false),
+        ("integer", "-9223372036854775808", true),
+        ("integer", "9223372036854775808", false), ("integer", "-9223372036854775809", false),
+        ("integer", "1.5", false), ("slider", "101", false),
+    ])
+    func aNumberComesOutAsItWentInOrIsRefused(type: String, number: String, passes: Bool) throws {
+        let run = try scratch.run(#"{"name": "n", "type": "\#(type)"}"#, answers: #"{"n": \#(number)}"#)
+        #expect(run.status == (passes ? 0 : 3))
+        #expect(run.output == (passes ? "{\"n\":\(number)}\n" : ""))
+    }
+
+    @Test func answersListEveryFaultAndNoPassword() throws {
+        let fields =
+            #"{"name": "user", "required": true}, {"name": "mail", "type": "email"}, {"name": "skipped", "minLength": 3},"#
+            + #"{"name": "pw", "type": "password", "minLength": 9}, {"name": "again", "type": "password", "equals": "pw"},"#
+            + #"{"name": "slow", "pattern": "([a-z]+)*\\d"}, {"name": "code", "pattern": "a|ab", "message": "no good"}"#
+        let slow = String(repeating: "a", count: 40)
+        let run = try scratch.run(
+            fields, answers: #"{"usr": 1, "mail": "x", "pw": "hunter2", "slow": "\#(slow)", "code": "ab\n"}"#)
+        let faults = [
+            "usr: the form has no such field; did you mean 'user'?", "user: required",
+            "mail: must be an email address", "pw: at least 9 characters",
+            "again: does not match pw", "slow: the pattern takes too long on this value", "code: no good",
+        ]
+        #expect(run.status == 3)
+        #expect(run.errors == faults.map { "standard input: \($0)\n" }.joined())
+    }
+
+    @Test func aFieldBehindAHiddenOneIsHiddenToo() throws {
+        let chain = (1..<5000).map {
+            #"{"name": "f\#($0)", "type": "switch", "default": true, "when": {"f\#($0 - 1)": "yes"}}"#
+        }
+        let fields = ([#"{"name": "f0", "type": "switch", "default": true}"#] + chain).joined(separator: ",")
+        #expect(
+            try scratch.run(fields, answers: #"{"f0": false, "f1": "junk"}"#).output == "{\"f0\":false}\n")
+        #expect(try scratch.run(fields + #", {"name": "x"}"#).errors.contains("limit of 5,000 fields"))
+    }
+
+    @Test func envOutputIsSafeToEval() throws {
+        let fields =
+            #"{"name": "v"}, {"name": "m", "type": "multiselect", "options": ["a b", "c"]}, {"name": "n", "type": "integer"}"#
+        let lines = try scratch.run(
+            fields, answers: #"{"v": "'\u0301; $(echo x) `id` \\ \"\n'", "m": ["C", "a b"]}"#, format: "env"
+        ).output
+        let echoed = try Run(["sh", "-c", #"eval "$(cat)"; printf '%s|%s|%s' "$v" "$m" "$n""#], input: lines)
+        #expect(echoed.output == "'\u{301}; $(echo x) `id` \\ \"\n'|a b\nc|")
+        #expect(
+            try scratch.run(#"{"name": "a-b"}"#, format: "env").errors.contains("cannot be a shell variable"))
+    }
+
+    @Test func limitsAreNamed() throws {
+        let options = (0...100_000).map { "\($0)" }.joined(separator: ",")
+        #expect(
+            try scratch.run(#"{"name": "a", "type": "select", "options": [\#(options)]}"#).errors.contains(
+                "100,000 options"))
+        #expect(
+            try scratch.run(
+                #"{"name": "a"}"#, answers: #"{"a": "\#(String(repeating: "x", count: 1 << 20 + 1))"}"#
+            ).errors.contains("1 MiB"))
+        #expect(try termform("run", "/dev/zero").errors.contains("4 MiB"))
+    }
+
+    @Test func onATerminalLabelsStayTextAndPasswordsAreMasked() throws {
+        let path = try scratch.write(
+            "f", #"{"fields": [{"name": "pw", "type": "password", "label": "a\u001b]0;x\u0007b"}]}"#)
+        let form = try PseudoTerminal([Program.termform, "run", path], capturesOutput: false)
+        try form.wait(for: "a�]0;x�b")
+        try form.type("hunter2\r\r")
+        #expect(try form.waitForExit() == 0)
+        #expect(form.screen.contains(#"{"pw":"********"}"#) && !form.transcript.contains("hunter2"))
+    }
+
+    @Test(arguments: 0..<12) func everyWayInGivesTheSameResult(seed: Int) throws {
+        var random = SeededRandom(seed: seed)
+        // A description, an answer, and the keys that give that answer on the full screen.
+        let kinds = [
+            (#""minLength": 2"#, "é 日'x", "é 日'x"), (#""type": "password""#, " p w ", " p w "),
+            (#""type": "email""#, " a@b.c", " a@b.c"),
+            (#""type": "integer""#, "+042", "+042"), (#""type": "number""#, "1.50", "1.50"),
+            (#""default": "kept""#, "", ""),
+            (#""type": "slider", "step": 0.5"#, "1", "\u{1b}[C\u{1b}[C"),
+            (#""type": "select", "options": ["One", "Two"]"#, "two", "two"),
+            (#""type": "multiselect", "options": ["a", "b"]"#, "b, a", " \u{1b}[B "),
+            (#""check": {"command": ["grep", "-q", "k"]}"#, "ok", "ok"),
+        ]
+        let isOn = seed % 2 == 0
+        var (fields, answers) = ([#"{"name": "on", "type": "switch"}"#], [#""on": \#(isOn)"#])
+        var (keys, lines) = (isOn ? " \r" : "\r", isOn ? "y\r" : "\r")
+        for index in 0..<6 {
+            let ((description, answer, strokes), isConditional) = (
+                random.pick(kinds), random.number(0...2) == 0
+            )
+            fields.append(
+                #"{"name": "f\#(index)", \#(description)\#(isConditional ? #", "when": {"on": true}"# : "")}"#
+            )
+            if !answer.isEmpty { answers.append(#""f\#(index)": "\#(answer)""#) }
+            if isOn || !isConditional { (keys, lines) = (keys + strokes + "\r", lines + answer + "\r") }
+        }
+        let expected = try scratch.run(
+            fields.joined(separator: ","), answers: "{\(answers.joined(separator: ","))}")
+        #expect(expected.status == 0)
+        for (options, typed, start) in [([], keys, "[ ] no"), (["--plain"], lines, "[n]:")] {
+            let form = try PseudoTerminal([Program.termform, "run", scratch["form.json"]] + options)
+            try form.wait(for: start)
+            try form.type(typed + "\r")
+            #expect(try form.waitForExit() == 0)
+            #expect(form.output == expected.output)
+        }
+    }
+}
