@@ -12,16 +12,19 @@ let package = Package(
         .library(name: "Signals", targets: ["Signals"]),
         .library(name: "SignalsTesting", targets: ["SignalsTesting"]),
         .library(name: "SignalsFoundation", targets: ["SignalsFoundation"]),
+        .library(name: "SignalsHTTP", targets: ["SignalsHTTP"]),
         .library(name: "Widgets", targets: ["Widgets"]),
     ],
     targets: [
         .target(name: "Signals", swiftSettings: checkedSwift5),
         .target(name: "SignalsTesting", dependencies: ["Signals"], swiftSettings: checkedSwift5),
         .target(name: "SignalsFoundation", dependencies: ["Signals"], swiftSettings: checkedSwift5),
+        .target(name: "SignalsHTTP", dependencies: ["Signals", "CCurl"], swiftSettings: checkedSwift5),
         .target(name: "Widgets", dependencies: ["Signals", "CNcurses", "CLinux"]),
 
         .executableTarget(
-            name: "TermForm", dependencies: ["Widgets", "CSQLite", "CCrypt", "CZxcvbn", "CJSON", "CPCRE2"]),
+            name: "TermForm",
+            dependencies: ["Widgets", "SignalsHTTP", "CSQLite", "CCrypt", "CZxcvbn", "CJSON", "CPCRE2"]),
 
         // The module maps name their libraries. pkg-config would make every dependent's build warn.
         .systemLibrary(name: "CNcurses"),
@@ -29,11 +32,15 @@ let package = Package(
         .systemLibrary(name: "CSQLite"),
         .systemLibrary(name: "CCrypt"),
         .systemLibrary(name: "CZxcvbn"),
+        .systemLibrary(name: "CCurl"),
         .systemLibrary(name: "CJSON"),
         .systemLibrary(name: "CPCRE2"),
 
         .testTarget(
-            name: "SignalsTests", dependencies: ["SignalsTesting", "SignalsFoundation", "TestSupport"]),
+            name: "SignalsTests",
+            dependencies: [
+                "SignalsTesting", "SignalsFoundation", "SignalsHTTP", "CAllocations", "TestSupport",
+            ]),
         .testTarget(name: "WidgetsTests", dependencies: ["Widgets", "SignalsTesting", "TestSupport"]),
         .testTarget(name: "TermFormTests", dependencies: ["TermForm", "TestSupport", "CVTerm"]),
         .executableTarget(name: "Fixture", dependencies: ["Widgets"], path: "Tests/Fixture"),
@@ -41,7 +48,8 @@ let package = Package(
         .systemLibrary(name: "CVTerm", path: "Tests/CVTerm"),
 
         .executableTarget(
-            name: "Benchmarks", dependencies: ["Widgets", "CAllocations"], path: "Benchmarks/Suite"),
+            name: "Benchmarks", dependencies: ["Widgets", "SignalsHTTP", "TestSupport", "CAllocations"],
+            path: "Benchmarks/Suite"),
         .target(name: "CAllocations", path: "Benchmarks/CAllocations"),
     ]
 )

@@ -10,7 +10,9 @@ import Widgets
 }
 
 enum Creation: Equatable {
-    case created, taken
+    case created
+    /// `perhapsByUs` if an earlier try may have gone through.
+    case taken(perhapsByUs: Bool)
     /// With a sentence for the user.
     case failed(String)
 }

@@ -21,7 +21,7 @@ struct LocalAccounts: Accounts {
     func create(username: String, password: String) -> AnyPublisher<Creation, Never> {
         inBackground { store throws(Refusal) in try store.insert(username, hash: PasswordHash.make(password))
         }
-        .map { $0 ? .created : .taken }
+        .map { $0 ? .created : .taken(perhapsByUs: false) }
         .catch { Just(.failed("The account was not created: \($0). Press Sign up to try again.")) }
         .eraseToAnyPublisher()
     }

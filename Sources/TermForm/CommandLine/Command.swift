@@ -17,7 +17,7 @@ enum Command: String, CaseIterable {
     var options: [Option] {
         let own: [Option] =
             switch self {
-            case .signup: [.db, .debounce] + Option.presentation
+            case .signup: [.db, .api, .debounce] + Option.presentation
             case .run: [.answers, .format] + Option.presentation
             case .gallery: Option.presentation
             case .accounts: [.db]

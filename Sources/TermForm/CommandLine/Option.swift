@@ -1,12 +1,12 @@
 /// The options of all commands.
 enum Option: String, CaseIterable {
-    case db, debounce, answers, format, plain, help, version
+    case db, api, debounce, answers, format, plain, help, version
 
     /// The options of every command that shows a form.
     static let presentation: [Option] = [.plain]
 
     /// Of each group, only one may be given.
-    static let alternatives: [[Option]] = [[.answers, .plain]]
+    static let alternatives: [[Option]] = [[.db, .api], [.answers, .plain]]
 
     var flag: String { "--\(rawValue)" }
 
@@ -14,6 +14,7 @@ enum Option: String, CaseIterable {
         switch self {
         case .db, .answers: .file("FILE")
         case .format: .choice(ResultFormat.allCases.map(\.rawValue))
+        case .api: .text("URL")
         case .debounce: .text("MS")
         case .plain, .help, .version: nil
         }
@@ -22,6 +23,7 @@ enum Option: String, CaseIterable {
     var summary: String {
         switch self {
         case .db: "The accounts database; by default $XDG_DATA_HOME/termform/accounts.db"
+        case .api: "Keep accounts on a server instead; https://, or http:// for loopback"
         case .debounce: "How long typing must pause before a name is looked up; by default 500"
         case .answers: "Submit the values in a JSON file, with no terminal; - is standard input"
         case .format: "Print a JSON object (the default), or name='value' lines for eval"

@@ -83,17 +83,29 @@ import Widgets
 
     private func addCheck(to entry: Entry, number: Int, folder: String) throws(FileFault) {
         guard let node = entry.node["check"] else { return }
-        try node.allow(["command", "debounce", "timeout"])
+        try node.allow(["command", "url", "debounce", "timeout"])
         let timeout = TimeSpan.milliseconds(try node["timeout"]?.count() ?? 10_000)
         guard timeout > 0 else { throw node.fault("'timeout' must be above zero") }
         let refusal = try entry.node["message"]?.text() ?? "is not accepted"
-        let command = try node.required("command")
-        let arguments = try command.texts()
-        guard arguments.first?.isEmpty == false else {
-            throw command.fault("must start with a program's name")
+        let check: any Check
+        switch (node["command"], node["url"]) {
+        case (let command?, nil):
+            let arguments = try command.texts()
+            guard arguments.first?.isEmpty == false else {
+                throw command.fault("must start with a program's name")
+            }
+            check = CommandCheck(
+                arguments: arguments, folder: folder, timeout: timeout, refusal: refusal, lane: number)
+        case (nil, let url?):
+            guard !entry.control.field.isSecret else {
+                throw url.fault("a password is never put in a URL; check it by command")
+            }
+            let template = try url.text()
+            check = try url.explaining { () throws(Refusal) in
+                try URLCheck(template: template, timeout: timeout, refusal: refusal)
+            }
+        default: throw node.fault("give either 'command' or 'url'")
         }
-        let check = CommandCheck(
-            arguments: arguments, folder: folder, timeout: timeout, refusal: refusal, lane: number)
         entry.control.addCheck(check, .milliseconds(try node["debounce"]?.count() ?? 500), form.clock)
     }
 }

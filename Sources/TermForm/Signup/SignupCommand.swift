@@ -26,6 +26,7 @@ import Widgets
     }
 
     private func accounts(on clock: FormClock) throws(Failure) -> any Accounts {
+        if let address = invocation[.api] { return try RemoteAccounts(at: address, clock: clock) }
         let path = try AccountFile.path(named: invocation[.db])
         try AccountFile.prepare(path, makingFolders: !invocation.has(.db))
         return LocalAccounts(AccountStore(path: path), clock: clock)

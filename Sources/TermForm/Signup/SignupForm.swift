@@ -20,6 +20,19 @@ import Widgets
         form = Form("Create your account", submitButton: signUp, clock: clock, pages: [Page(views)])
         connectButton(accounts: accounts, pause: pause)
         createOnSubmit(in: accounts, clock: clock)
+        report(accounts.status)
+    }
+
+    /// Says how the service is, and tries a failed look-up again whenever it is heard to be open.
+    private func report(_ statuses: AnyPublisher<ServiceStatus, Never>) {
+        let watching = statuses.sink { [weak form, username, signUp] status in
+            let banner = status.message.map { Notice($0, status.isOpen ? .plain : .invalid) }
+            if form?.notice?.text == signUp.disabledReason { form?.notice = nil }
+            form?.banner = banner
+            signUp.disabledReason = banner?.text ?? "Waiting for the server."
+            if status.isOpen && username.verdict.isFailed { username.recheck() }
+        }
+        form.keep(watching)
     }
 
     private func createOnSubmit(in accounts: any Accounts, clock: FormClock) {
@@ -30,9 +43,13 @@ import Widgets
                 switch creation {
                 case .created: return .valid
                 case .failed(let reason): return .failed(reason)
-                case .taken:
+                case .taken(let perhapsByUs):
                     username.refuse(name, because: "taken")
-                    return .invalid("The name \(name) was taken a moment ago. Choose another.")
+                    let ending =
+                        perhapsByUs
+                        ? "is now taken, most likely by your earlier try."
+                        : "was taken a moment ago. Choose another."
+                    return .invalid("The name \(name) \(ending)")
                 }
             }
         }

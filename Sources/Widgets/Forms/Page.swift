@@ -19,9 +19,9 @@ public struct Notice: Equatable, Sendable {
     /// How they look.
     public let role: Role
 
-    /// Creates a message.
+    /// Creates a message. A very long one is cut short.
     public init(_ text: String, _ role: Role = .plain) {
-        self.text = text
+        self.text = text.truncated(to: 400)
         self.role = role
     }
 

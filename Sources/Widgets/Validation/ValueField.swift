@@ -62,7 +62,7 @@ open class ValueField<Value: Equatable & Sendable>: Field {
     /// A check's words come from outside: they may be long, or quote a password.
     private func presentable(_ verdict: Verdict) -> Verdict {
         let tidy = { (words: String, standIn: String) in
-            self.isSecret && words.lowercased().contains(bytesOf: self.answerText.trimmingSpaces.lowercased())
+            self.isSecret && words.mentions(secret: self.answerText)
                 ? standIn : words.truncated(to: 300)
         }
         return switch verdict {

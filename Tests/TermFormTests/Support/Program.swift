@@ -48,16 +48,3 @@ final class Program {
         return status
     }
 }
-
-struct TimedOut: Error, CustomStringConvertible {
-    let description: String
-}
-
-/// Waits for something that another process does, for at most half a minute.
-func waitUntil(_ failure: @autoclosure () -> String = "timed out", _ isMet: () throws -> Bool) throws {
-    let deadline = Date() + 30
-    while try !isMet() {
-        guard Date() < deadline else { throw TimedOut(description: failure()) }
-        poll(nil, 0, 2)
-    }
-}

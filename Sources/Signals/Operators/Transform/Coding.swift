@@ -1,7 +1,7 @@
 import FoundationEssentials
 
 /// Something that turns data into values, as `JSONDecoder` does.
-public protocol TopLevelDecoder {
+public protocol TopLevelDecoder<Input> {
     /// The type of the data.
     associatedtype Input
     /// Reads a value.
@@ -9,7 +9,7 @@ public protocol TopLevelDecoder {
 }
 
 /// Something that turns values into data, as `JSONEncoder` does.
-public protocol TopLevelEncoder {
+public protocol TopLevelEncoder<Output> {
     /// The type of the data.
     associatedtype Output
     /// Writes a value.

@@ -15,7 +15,11 @@ extension String {
         return String(decoding: Array(lines.joined(separator: [0x20])), as: UTF8.self)
     }
 
-    func contains(bytesOf part: String) -> Bool { memmem(self, utf8.count, part, part.utf8.count) != nil }
+    /// Whether a message quotes a password, in any letter case.
+    package func mentions(secret: String) -> Bool {
+        let (text, part) = (lowercased(), secret.trimmingSpaces.lowercased())
+        return memmem(text, text.utf8.count, part, part.utf8.count) != nil
+    }
 
     /// Whether the two have the same bytes. `==` also equates different spellings of an accent, which a
     /// hash or a server does not.

@@ -1,0 +1,93 @@
+import CCurl
+import Glibc
+import Synchronization
+
+/// One request as a libcurl easy handle. After `init`, only the loop's queue touches the handle.
+final class Transfer: @unchecked Sendable {
+    let handle: UnsafeMutableRawPointer?
+    let isOver = Atomic(false)
+    private let curl: Curl
+    private let limit: Int
+    private let completion: (Result<HTTPResponse, HTTPError>) -> Void
+    private var headers: UnsafeMutablePointer<curl_slist>?
+    private var body = Data()
+
+    init(_ request: HTTPRequest, curl: Curl, completion: @escaping (Result<HTTPResponse, HTTPError>) -> Void)
+    {
+        (self.curl, self.completion, limit) = (curl, completion, request.replyLimit)
+        handle = curl.easy_init()
+        set(CURLOPT_URL, request.url.absoluteString)
+        set(CURLOPT_PATH_AS_IS, 1)
+        set(CURLOPT_PROTOCOLS, Int(CURLPROTO_HTTP | CURLPROTO_HTTPS))
+        set(CURLOPT_TIMEOUT_MS, max(request.timeout.magnitude / 1_000_000, 1))
+        set(CURLOPT_NOSIGNAL, 1)
+        // Otherwise a cancel waits for a slow name look-up, and every other transfer with it.
+        set(CURLOPT_QUICK_EXIT, 1)
+        if request.url.isLoopback { set(CURLOPT_PROXY, "") }
+        if let certificates = getenv("SSL_CERT_FILE") { set(CURLOPT_CAINFO, String(cString: certificates)) }
+        setHeaders(request.headers)
+        if let body = request.body { post(body) }
+        curl_set_pointer(curl, handle, CURLOPT_WRITEDATA, Unmanaged.passUnretained(self).toOpaque())
+        curl_set_writer(curl, handle) { bytes, _, count, context in
+            guard let bytes, let context else { return 0 }
+            return Unmanaged<Transfer>.fromOpaque(context).takeUnretainedValue().append(bytes, count: count)
+        }
+    }
+
+    deinit {
+        curl.easy_cleanup(handle)
+        curl.slist_free_all(headers)
+    }
+
+    func finish(with code: CURLcode) {
+        isOver.store(true, ordering: .relaxed)
+        let status = curl_get_number(curl, handle, CURLINFO_RESPONSE_CODE)
+        completion(
+            code == CURLE_OK ? .success(HTTPResponse(status: status, body: body)) : .failure(error(for: code))
+        )
+    }
+
+    private func error(for code: CURLcode) -> HTTPError {
+        let reason = curl.easy_strerror(code).map { String(cString: $0) } ?? "error \(code.rawValue)"
+        switch code {
+        case CURLE_WRITE_ERROR: return .tooLarge(limit: limit)
+        case CURLE_OPERATION_TIMEDOUT: return .timedOut
+        case CURLE_COULDNT_CONNECT: return .noConnection("no connection")
+        case CURLE_PEER_FAILED_VERIFICATION: return .noConnection("its certificate is not trusted")
+        default:
+            return curl_get_number(curl, handle, CURLINFO_REQUEST_SIZE) == 0
+                ? .noConnection(reason) : .interrupted(reason)
+        }
+    }
+
+    private func post(_ body: Data) {
+        set(CURLOPT_POSTFIELDSIZE, body.count)
+        curl_set_pointer(curl, handle, CURLOPT_COPYPOSTFIELDS, Array(body) + [0])
+        // libcurl repeats a request when a reused connection turns out to be dead.
+        set(CURLOPT_FRESH_CONNECT, 1)
+    }
+
+    private func setHeaders(_ fields: [String: String]) {
+        for (name, value) in fields {
+            // A line break would start another header.
+            let line = "\(name): \(value)".split(whereSeparator: \.isNewline).joined(separator: " ")
+            headers = line.withCString { curl.slist_append(headers, $0) }
+        }
+        curl_set_pointer(curl, handle, CURLOPT_HTTPHEADER, headers)
+    }
+
+    /// Returning less than `count` makes libcurl stop.
+    private func append(_ bytes: UnsafeRawPointer, count: Int) -> Int {
+        guard body.count + count <= limit else { return 0 }
+        body.append(bytes.assumingMemoryBound(to: UInt8.self), count: count)
+        return count
+    }
+
+    private func set(_ option: CURLoption, _ number: Int) {
+        curl_set_number(curl, handle, option, number)
+    }
+
+    private func set(_ option: CURLoption, _ text: String) {
+        curl_set_pointer(curl, handle, option, text)
+    }
+}
