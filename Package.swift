@@ -48,7 +48,8 @@ let package = Package(
         .systemLibrary(name: "CVTerm", path: "Tests/CVTerm"),
 
         .executableTarget(
-            name: "Benchmarks", dependencies: ["Widgets", "SignalsHTTP", "TestSupport", "CAllocations"],
+            name: "Benchmarks",
+            dependencies: ["Widgets", "SignalsHTTP", "TestSupport", "CAllocations", "CZxcvbn"],
             path: "Benchmarks/Suite"),
         .target(name: "CAllocations", path: "Benchmarks/CAllocations"),
     ]

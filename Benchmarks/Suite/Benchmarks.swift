@@ -10,6 +10,7 @@ enum Benchmarks {
             case "operators": await OperatorsSuite.run()
             case "widgets": WidgetsSuite.run()
             case "http": try HTTPSuite.run()
+            case "replay": try ReplaySuite.run()
             default: fatalError("There is no suite called \(name).")
             }
         }

@@ -7,6 +7,8 @@ struct Failure: Error {
         case cancelled = 1
         case cannotStart = 2
         case refused = 3
+        /// Ctrl+C in a tape.
+        case interrupted = 130
     }
 
     let lines: [String]

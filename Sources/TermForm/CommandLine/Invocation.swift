@@ -76,6 +76,7 @@ struct Invocation {
         if let stray = Option.allCases.first(where: { has($0) && !command.options.contains($0) }) {
             throw usage("\(command.rawValue) does not take \(stray.flag)")
         }
+        if has(.watch) && !has(.replay) { throw usage("--watch needs --replay TAPE") }
         if let clash = Option.alternatives.map({ $0.filter(has) }).first(where: { $0.count > 1 }) {
             throw usage("\(clash[0].flag) and \(clash[1].flag) cannot be used together")
         }

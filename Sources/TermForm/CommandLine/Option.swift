@@ -1,12 +1,12 @@
 /// The options of all commands.
 enum Option: String, CaseIterable {
-    case db, api, debounce, answers, format, plain, help, version
+    case db, api, debounce, answers, format, plain, replay, watch, record, help, version
 
     /// The options of every command that shows a form.
-    static let presentation: [Option] = [.plain]
+    static let presentation: [Option] = [.plain, .replay, .watch, .record]
 
     /// Of each group, only one may be given.
-    static let alternatives: [[Option]] = [[.db, .api], [.answers, .plain]]
+    static let alternatives: [[Option]] = [[.db, .api], [.answers, .plain, .replay, .record]]
 
     var flag: String { "--\(rawValue)" }
 
@@ -16,7 +16,8 @@ enum Option: String, CaseIterable {
         case .format: .choice(ResultFormat.allCases.map(\.rawValue))
         case .api: .text("URL")
         case .debounce: .text("MS")
-        case .plain, .help, .version: nil
+        case .replay, .record: .file("TAPE")
+        case .plain, .watch, .help, .version: nil
         }
     }
 
@@ -28,6 +29,9 @@ enum Option: String, CaseIterable {
         case .answers: "Submit the values in a JSON file, with no terminal; - is standard input"
         case .format: "Print a JSON object (the default), or name='value' lines for eval"
         case .plain: "Ask one question a line, with no escape sequences, for screen readers"
+        case .replay: "Play a tape on virtual time, with no terminal"
+        case .watch: "With --replay, show the tape being played"
+        case .record: "Write what is done to a new tape, without passwords"
         case .help: "Print help"
         case .version: "Print the version"
         }

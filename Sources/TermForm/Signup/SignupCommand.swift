@@ -4,7 +4,7 @@ import Widgets
 @MainActor struct SignupCommand {
     let invocation: Invocation
 
-    func run() async throws(Failure) {
+    func run() async throws {
         let clock = FormClock()
         let pause = try pause()
         let signup = SignupForm(accounts: try accounts(on: clock), pause: pause, clock: clock)
@@ -27,6 +27,9 @@ import Widgets
 
     private func accounts(on clock: FormClock) throws(Failure) -> any Accounts {
         if let address = invocation[.api] { return try RemoteAccounts(at: address, clock: clock) }
+        if invocation.has(.replay) && !invocation.has(.db) {
+            return LocalAccounts(AccountStore(path: nil), clock: clock)
+        }
         let path = try AccountFile.path(named: invocation[.db])
         try AccountFile.prepare(path, makingFolders: !invocation.has(.db))
         return LocalAccounts(AccountStore(path: path), clock: clock)

@@ -3,6 +3,10 @@ extension Form {
     func handle(_ input: Input) {
         guard outcome == nil else { return }
         focus.start()
+        if let recorder { recorder.record(input) { route(input) } } else { route(input) }
+    }
+
+    private func route(_ input: Input) {
         inputs.send(input)
         setNeedsDisplay()
         switch input {

@@ -60,6 +60,7 @@
     private(set) lazy var renderer = FormRenderer(form: self)
     /// What Ctrl-Y inserts.
     var cutting = ""
+    var recorder: Recorder?
     var isConfirmingCancel = false
     var needsDisplay = true
     var onNeedsDisplay: (() -> Void)?

@@ -34,16 +34,23 @@ extension Form {
     public func run<Result>(plain: Bool = false, result: @escaping () -> Result = {}) async throws(FormError)
         -> Result
     {
-        var approved: Result?
-        keep(submission.approvals.sink { approved = result() })
+        let submitted = self.result(result)
         let cancellation = { @Sendable [clock, weak self] in
             clock.schedule { MainActor.assumeIsolated { self?.cancel() } }
         }
         let host =
             if plain || Self.isTerminalDumb { try PlainHost(self).run } else { try CursesHost(self).run }
         await withTaskCancellationHandler(operation: host, onCancel: cancellation)
-        guard outcome == .submitted, let approved else { throw .cancelled }
-        return approved
+        guard let result = submitted() else { throw .cancelled }
+        return result
+    }
+
+    /// Reads the fields when they are approved, since the user may edit on while the submit action runs.
+    /// The closure that is returned gives that reading once the form has been submitted.
+    package func result<Result>(_ read: @escaping () -> Result) -> () -> Result? {
+        var approved: Result?
+        keep(submission.approvals.sink { approved = read() })
+        return { self.outcome == .submitted ? approved : nil }
     }
 
     package static var isTerminalDumb: Bool { environmentValue("TERM") == "dumb" }

@@ -4,6 +4,8 @@
 ///     let replay = Replay(form)
 ///     replay.play("ada", .wait(.milliseconds(500)))
 ///     #expect(replay.screen.contains("available"))
+///
+/// The plain methods block during real work. If a check needs the main actor, `await` them instead.
 @MainActor public final class Replay {
     /// The form that is being played.
     public let form: Form
@@ -16,83 +18,67 @@
     }
 
     /// What a terminal would show now. Passwords are always masked.
-    public var screen: Screen { form.renderer.render(masksSecrets: true) }
+    public var screen: Screen { form.maskedScreen }
 
-    /// Submits the form as it stands: waits for every check, with no pause for typing, then presses the
-    /// button. The form's `outcome` and its fields' verdicts tell what came of it.
-    public func submit() {
-        while form.outcome == nil, form.hasPendingCheck, let next = form.clock.time.nextDate {
-            play(.wait(form.clock.now.distance(to: next)))
-        }
-        if form.isValid { form.submission.request() }
-        play([])
-    }
-
-    /// Plays steps, blocking while real work is under way.
+    /// Plays steps.
     public func play(_ steps: Step...) {
         play(steps)
     }
 
-    /// Plays steps, blocking while real work is under way.
+    /// Plays steps.
     public func play(_ steps: [Step]) {
-        var playback = Playback(form, steps.lazy.flatMap(Beats.init))
-        while !playback.proceed() {
+        let playback = Playback(Tape(steps), on: form)
+        blocking { playback.proceed() }
+    }
+
+    /// Plays a tape, and then lets a submit that is waiting for a check finish.
+    public func play(_ tape: Tape) throws(TapeFailure) {
+        let playback = Playback(tape, on: form)
+        blocking { playback.proceedToTheEnd() }
+        if let failure = playback.failure { throw failure }
+    }
+
+    /// Plays steps, leaving the main actor free during real work.
+    public func play(_ steps: Step...) async {
+        await play(steps)
+    }
+
+    /// Plays steps, leaving the main actor free during real work.
+    public func play(_ steps: [Step]) async {
+        let playback = Playback(Tape(steps), on: form)
+        await suspending { playback.proceed() }
+    }
+
+    /// Plays a tape, leaving the main actor free during real work.
+    public func play(_ tape: Tape) async throws(TapeFailure) {
+        let playback = Playback(tape, on: form)
+        await suspending { playback.proceedToTheEnd() }
+        if let failure = playback.failure { throw failure }
+    }
+
+    /// Submits the form as it stands, once every check has answered. The form's `outcome` and its fields'
+    /// verdicts tell what came of it.
+    public func submit() {
+        play([])
+        while form.outcome == nil, form.hasPendingCheck, let next = form.clock.time.nextDate {
+            play(.wait(form.clock.now.distance(to: next)))
+        }
+        if form.isValid { form.submission.request() }
+        let playback = Playback(Tape([]), on: form)
+        blocking { playback.proceedToTheEnd() }
+    }
+
+    private func blocking(_ proceed: () -> Playback.State) {
+        while proceed() == .blocked {
             let idle = DispatchSemaphore(value: 0)
             form.clock.whenIdle { idle.signal() }
             idle.wait()
         }
     }
 
-    /// Plays steps, leaving the main actor free while real work is under way.
-    public func play(_ steps: Step...) async {
-        await play(steps)
-    }
-
-    /// Plays steps, leaving the main actor free while real work is under way.
-    public func play(_ steps: [Step]) async {
-        var playback = Playback(form, steps.lazy.flatMap(Beats.init))
-        while !playback.proceed() {
+    private func suspending(_ proceed: () -> Playback.State) async {
+        while proceed() == .blocked {
             await withCheckedContinuation { form.clock.whenIdle($0.resume) }
         }
-    }
-}
-
-/// Plays beats until they run out or real work holds them up.
-@MainActor private struct Playback<Source: Sequence<Beats.Beat>> {
-    private let form: Form
-    private var beats: Source.Iterator
-    private var due: Instant
-    private var input: Input?
-
-    init(_ form: Form, _ beats: Source) {
-        self.form = form
-        self.beats = beats.makeIterator()
-        due = form.clock.now
-    }
-
-    /// Returns false if it must be called again once the work is done.
-    mutating func proceed() -> Bool {
-        while advanceClock() {
-            if let input = input.take() {
-                form.handle(input)
-            } else if let beat = beats.next() {
-                due = due.advanced(by: beat.pause)
-                input = beat.input
-            } else {
-                return true
-            }
-        }
-        return false
-    }
-
-    private func advanceClock() -> Bool {
-        let time = form.clock.time
-        while form.outcome == nil {
-            if form.clock.isWaitingForWork { return false }
-            guard let next = time.nextDate, next <= due else { break }
-            time.advance(to: next)
-        }
-        time.advance(to: due)
-        return true
     }
 }

@@ -52,6 +52,14 @@ public struct Canvas {
         if clip.contains(point) { screen.cursor = point }
     }
 
+    mutating func draw(_ picture: Screen) {
+        for (index, cell) in picture.cells.enumerated() where cell.width > 0 {
+            let (row, column) = index.quotientAndRemainder(dividingBy: picture.size.columns)
+            put(cell, at: bounds.origin + Point(row: row, column: column), cell.role)
+        }
+        if let cursor = picture.cursor { placeCursor(row: cursor.row, column: cursor.column) }
+    }
+
     /// Narrows the canvas to an area while `draw` runs.
     mutating func within(_ area: Rectangle, draw: (inout Canvas) -> Void) {
         let outer = (bounds, clip)

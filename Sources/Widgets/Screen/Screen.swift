@@ -34,7 +34,11 @@ public struct Screen: Equatable, Sendable, CustomStringConvertible {
     public func position(of text: String) -> Point? {
         let wanted = text.printable
         for (row, line) in lines.enumerated() {
-            guard let start = line.indices.first(where: { line[$0...].hasPrefix(wanted) }) else { continue }
+            guard
+                let start = line.indices.first(where: {
+                    line[$0] == wanted.first && line[$0...].hasPrefix(wanted)
+                })
+            else { continue }
             return Point(row: row, column: String(line[..<start]).displayWidth)
         }
         return nil

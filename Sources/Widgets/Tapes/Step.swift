@@ -25,6 +25,14 @@ public enum Step: Hashable, Sendable, ExpressibleByStringLiteral {
     public static func resize(rows: Int, columns: Int) -> Step {
         .input(.resize(Size(rows: rows, columns: columns)))
     }
+
+    var duration: TimeSpan {
+        switch self {
+        case .input(_, let times, let pause): TimeSpan(pause.timeInterval * Double(times))
+        case .type(let text, let pause): TimeSpan(pause.timeInterval * Double(text.unicodeScalars.count))
+        case .wait(let span): span
+        }
+    }
 }
 
 /// A step's input and pauses, one at a time.

@@ -33,8 +33,11 @@ package enum TextFile {
                 throw FileFault(name(of: path), "is larger than the limit of \(mebibytes) MiB")
             }
         }
-        guard let text = decode(bytes), !text.utf8.contains(0) else {
+        guard let text = decode(bytes) else {
             throw FileFault(name(of: path), "is not UTF-8 text; save it as UTF-8")
+        }
+        guard !text.utf8.contains(0) else {
+            throw FileFault(name(of: path), "has a NUL byte; save it as UTF-8 text")
         }
         return text.unicodeScalars.first == "\u{feff}" ? String(text.unicodeScalars.dropFirst()) : text
     }

@@ -9,6 +9,13 @@ package func environmentValue(_ name: String) -> String? {
 package var systemError: String { String(cString: strerror(errno)) }
 
 extension String {
+    /// Replaces a file's contents. Returns false, with `errno` set, if it cannot.
+    func write(toFile path: String) -> Bool {
+        let descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
+        guard descriptor >= 0 else { return false }
+        defer { close(descriptor) }
+        return write(toDescriptor: descriptor)
+    }
     /// Writes all of the text. Returns false, with `errno` set, if it cannot.
     @discardableResult
     package func write(toDescriptor descriptor: Int32) -> Bool {

@@ -1,0 +1,1 @@
+../../../Sources/TermForm/Accounts/Accounts.swift

@@ -1,0 +1,1 @@
+../../../Sources/TermForm/Signup/SignupPipeline.swift

@@ -1,0 +1,152 @@
+import Glibc
+
+extension Form {
+    /// Writes what the user does to a new tape, with `TypeSecret` in place of each password. The file is
+    /// complete after every key, so it survives any end of the form.
+    public func record(to path: String) throws(FileFault) {
+        let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
+        guard descriptor >= 0 else {
+            throw FileFault(
+                path,
+                errno == EEXIST
+                    ? "exists already, and is not overwritten; name a new file"
+                    : "cannot be written: \(systemError)")
+        }
+        recorder = Recorder(form: self, descriptor: descriptor)
+    }
+}
+
+/// Turns input into a tape. The last line is rewritten for as long as input carries it on.
+@MainActor final class Recorder {
+    private enum Line {
+        case typing(String)
+        case repeated(String, count: Int)
+        case secret(Field, replacesText: Bool)
+        case other(String)
+    }
+
+    /// A shorter gap is left to the tape's own pace.
+    private static let shortestPause = TimeSpan.milliseconds(300)
+    private static let quotes: [Unicode.Scalar] = ["\"", "'", "`"]
+
+    private unowned let form: Form
+    private let descriptor: Int32
+    private var line: Line?
+    private var lineStart: off_t = 0
+    private var lastInput = Instant()
+    private var secretNames: [ObjectIdentifier: String] = [:]
+
+    init(form: Form, descriptor: Int32) {
+        self.form = form
+        self.descriptor = descriptor
+    }
+
+    deinit {
+        close(descriptor)
+    }
+
+    /// Notes an input, around the form's handling of it.
+    func record(_ input: Input, handle: () -> Void) {
+        if input == .resize(form.size) { return handle() }
+        let gap = exchange(&lastInput, with: form.clock.now).distance(to: lastInput)
+        guard let field = form.focusedControl?.asField, field.isSecret, Self.couldBePartOfText(input) else {
+            notePause(gap)
+            note(input)
+            return handle()
+        }
+        let hadText = !field.answerText.isEmpty
+        handle()
+        if case .secret(let current, _)? = line, current === field { return write() }
+        notePause(gap)
+        start(.secret(field, replacesText: hadText))
+    }
+
+    private static func couldBePartOfText(_ input: Input) -> Bool {
+        switch input {
+        case .key(let key):
+            ![.tab, .backTab, .enter, .up, .down, .pageUp, .pageDown, .escape, .control("c")].contains(key)
+        case .paste: true
+        case .click, .scroll, .resize: false
+        }
+    }
+
+    private func notePause(_ gap: TimeSpan) {
+        guard gap >= Self.shortestPause else { return }
+        start(.other("Sleep \(min(gap.magnitude / 100_000_000 * 100, 86_400_000))ms"))
+    }
+
+    private func note(_ input: Input) {
+        switch input {
+        case .key(let key):
+            if let scalar = key.typed, key != .space || form.focusedControl is any Editable {
+                return noteTyping(scalar)
+            }
+            noteRepeatable(key.name ?? "Insert")
+        case .paste(let text) where text.utf8.count <= Limits.fieldBytes:
+            start(.other("Paste \(Self.quoted(text.asOneLine))"))
+        case .paste: break
+        case .click(let point): start(.other("Click \(point.row + 1) \(point.column + 1)"))
+        case .scroll(let rows): noteRepeatable(rows < 0 ? "ScrollUp" : "ScrollDown")
+        case .resize(let size): start(.other("Resize \(size.rows) \(size.columns)"))
+        }
+    }
+
+    private func noteTyping(_ scalar: Unicode.Scalar) {
+        guard case .typing(let text)? = line, text.utf8.count < 70 else { return start(.typing(String(scalar))) }
+        line = .typing(text + String(scalar))
+        write()
+    }
+
+    private func noteRepeatable(_ name: String) {
+        guard case .repeated(name, let count)? = line else { return start(.repeated(name, count: 1)) }
+        line = .repeated(name, count: count + 1)
+        write()
+    }
+
+    private func start(_ newLine: Line) {
+        lineStart = lseek(descriptor, 0, SEEK_CUR)
+        line = newLine
+        write()
+    }
+
+    private func write() {
+        lseek(descriptor, lineStart, SEEK_SET)
+        guard (text + "\n").write(toDescriptor: descriptor),
+            ftruncate(descriptor, lseek(descriptor, 0, SEEK_CUR)) == 0
+        else {
+            form.banner = Notice("The recording has stopped: \(systemError)", .invalid)
+            form.recorder = nil
+            return
+        }
+    }
+
+    private var text: String {
+        switch line {
+        case .typing(let text): "Type \(Self.quoted(text))"
+        case .repeated(let name, let count): count == 1 ? name : "\(name) \(count)"
+        case .secret(let field, let replacesText):
+            (replacesText ? "End Ctrl+U " : "")
+                + (field.answerText.isEmpty ? "End" : "TypeSecret \(secretName(for: field))")
+        case .other(let text): text
+        case nil: ""
+        }
+    }
+
+    /// The label in capitals. A repeat of a password shares the password's name.
+    private func secretName(for field: Field) -> String {
+        let owner = field.dependencies.first { $0.isSecret && $0.answerText == field.answerText } ?? field
+        if let known = secretNames[ObjectIdentifier(owner)] { return known }
+        let words = owner.label.uppercased().split { !$0.isASCII || !$0.isLetter }
+        var name = words.isEmpty ? "SECRET" : words.joined(separator: "_")
+        if secretNames.values.contains(name) { name += "_\(secretNames.count + 1)" }
+        secretNames[ObjectIdentifier(owner)] = name
+        return name
+    }
+
+    /// Tapes have no escapes, so text with all three quotes in it becomes strings that touch.
+private static func quoted(_ text: String) -> String {
+if let quote = quotes.first(where: { !text.unicodeScalars.contains($0) }) { return "\(quote)\(text)\(quote)" }
+let pieces = text.unicodeScalars.split(separator: "\"", omittingEmptySubsequences: false)
+return pieces.map { "\"\(String($0))\"" }.joined(separator: "'\"'")
+}
+}
