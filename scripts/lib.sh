@@ -37,3 +37,29 @@ build_program() {
     swift build --package-path "$root" -c release --static-swift-stdlib --product termform >&2 </dev/null
     echo "$root/.build/release/termform"
 }
+
+# Puts the program, its manual and its completions under a prefix.
+install_into() {
+    local prefix=$1 program
+    need_toolchain binutils
+    program=$(build_program)
+    install -D --strip "$program" "$prefix/bin/termform"
+    "$program" manual | install -D -m 644 /dev/stdin "$prefix/share/man/man1/termform.1"
+    "$program" completions bash | install -D -m 644 /dev/stdin "$prefix/share/bash-completion/completions/termform"
+    "$program" completions zsh | install -D -m 644 /dev/stdin "$prefix/share/zsh/site-functions/_termform"
+    "$program" completions fish | install -D -m 644 /dev/stdin "$prefix/share/fish/vendor_completions.d/termform.fish"
+    install -D -m 644 -t "$prefix/share/doc/termform" "$root"/LICENSE "$root"/docs/*.{md,json}
+}
+
+# Sets $python to an interpreter that has the linters and the benchmark's peers.
+need_python() {
+    local requirements=$root/Benchmarks/Terminal/requirements.txt venv=$root/.build/venv
+    python=$venv/bin/python
+    export PYTHONDONTWRITEBYTECODE=1
+    cmp -s "$requirements" "$venv/requirements.txt" && return
+    need_packages python3-venv
+    echo "Installing Python packages into $venv" >&2
+    python3 -m venv "$venv"
+    "$python" -m pip install --quiet --disable-pip-version-check --requirement "$requirements" >&2
+    cp "$requirements" "$venv/"
+}

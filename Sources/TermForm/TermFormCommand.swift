@@ -25,6 +25,12 @@ enum TermFormCommand {
         case .signup: try await SignupCommand(invocation: invocation).run()
         case .gallery: try await Presenter(invocation: invocation).present(Gallery().form) {}
         case .run: try await RunCommand(invocation: invocation).run()
+        case .manual: try Output.print(Manual.text)
+        case .completions:
+            guard let shell = Shell(rawValue: invocation.operand) else {
+                throw invocation.usage("there are no completions for '\(invocation.operand)'")
+            }
+            try Output.print(shell.completions)
         case .accounts: try AccountsCommand(invocation: invocation).run()
         }
     }

@@ -26,16 +26,10 @@ enum ResultFormat: String, CaseIterable {
         let text =
             self == .json
             ? JSON.object(members).encoded + "\n"
-            : members.map { "\($0.key)=\(Self.quoted($0.value.plainText))\n" }.joined()
+            : members.map { "\($0.key)=\($0.value.plainText.shellQuoted)\n" }.joined()
         guard isForTerminal else { return text }
         return text.split(separator: "\n", omittingEmptySubsequences: false).map { String($0).printable }
             .joined(separator: "\n")
-    }
-
-    /// Works on bytes, because a quote and a combining mark after it are one `Character`.
-    private static func quoted(_ text: String) -> String {
-        let pieces = Array(text.utf8).split(separator: UInt8(ascii: "'"), omittingEmptySubsequences: false)
-        return "'\(String(decoding: Array(pieces.joined(separator: #"'\''"#.utf8)), as: UTF8.self))'"
     }
 
     private static func isShellName(_ name: String) -> Bool {
