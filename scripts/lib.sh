@@ -34,7 +34,14 @@ need_toolchain() {
 
 # Builds the program with the Swift runtime inside it, and prints its path.
 build_program() {
-    swift build --package-path "$root" -c release --static-swift-stdlib --product termform >&2 </dev/null
+    # The runtime's own libstdc++ goes inside too, which shortens every start. The linker finds it first here.
+    local static=$root/.build/static
+    mkdir -p "$static"
+    ln -sf "$(clang -print-file-name=libstdc++.a)" "$static/"
+    # GNU ld would warn of a function in Foundation that is never called.
+    swift build --package-path "$root" -c release --static-swift-stdlib --product termform \
+        -Xswiftc -use-ld=lld -Xswiftc "-L$static" -Xlinker --icf=safe -Xlinker --no-export-dynamic \
+        -Xlinker -zpack-relative-relocs >&2 </dev/null
     echo "$root/.build/release/termform"
 }
 

@@ -12,9 +12,9 @@ import TestSupport
             let server = try LoopbackServer { _ in .reply(200, body) }
             guard let url = URL(string: server.address) else { return }
             let ours = timeRequests { done in
-                HTTPPublisher(HTTPRequest(url)).sink { _ in
+                HTTPPublisher(HTTPRequest(url)).sink { @Sendable _ in
                     done()
-                } receiveValue: {
+                } receiveValue: { @Sendable in
                     precondition($0.body.count == size)
                 }
             }

@@ -32,17 +32,16 @@ public struct Canvas {
 
     /// Repeats a narrow character along a row.
     public mutating func fill(
-        _ character: Character, row: Int = 0, column: Int = 0, count: Int, _ role: Role = .plain
+        _ character: Unicode.Scalar, row: Int = 0, column: Int = 0, count: Int, _ role: Role = .plain
     ) {
         let line = Rectangle(
             origin: bounds.origin + Point(row: row, column: column), size: Size(rows: 1, columns: count))
         let shown = line.intersection(clip)
         guard shown.size.rows > 0, shown.size.columns > 0 else { return }
-        String(character).forEachCell { cell in
-            let start = shown.origin.row * screen.size.columns + shown.origin.column
-            let cells = repeatElement(Cell(cell.base, role: role), count: shown.size.columns)
-            screen.cells.replaceSubrange(start..<start + cells.count, with: cells)
-            return false
+        let start = shown.origin.row * screen.size.columns + shown.origin.column
+        guard case .glyph(1) = Appearance(character) else { return }
+        for index in start..<start + shown.size.columns {
+            screen.cells[index] = Cell(character, role: role)
         }
     }
 
@@ -72,14 +71,13 @@ public struct Canvas {
     mutating func drawFrame(around area: Rectangle, title: String) {
         within(area) { canvas in
             let (bottom, right) = (area.size.rows - 1, area.size.columns - 1)
-            for (row, first, last) in [(0, "╭", "╮"), (bottom, "╰", "╯")] {
-                canvas.fill("─", row: row, count: right, .quiet)
-                canvas.write(first, row: row, .quiet)
-                canvas.write(last, row: row, column: right, .quiet)
-            }
-            for row in stride(from: 1, to: bottom, by: 1) {
-                canvas.put(Cell("│"), at: canvas.bounds.origin + Point(row: row), .quiet)
-                canvas.put(Cell("│"), at: canvas.bounds.origin + Point(row: row, column: right), .quiet)
+            canvas.fill("─", count: right, .quiet)
+            canvas.fill("─", row: bottom, count: right, .quiet)
+            for row in 0..<area.size.rows {
+                let (first, last): (Unicode.Scalar, Unicode.Scalar) =
+                    row == 0 ? ("╭", "╮") : row == bottom ? ("╰", "╯") : ("│", "│")
+                canvas.put(Cell(first), at: canvas.bounds.origin + Point(row: row), .quiet)
+                canvas.put(Cell(last), at: canvas.bounds.origin + Point(row: row, column: right), .quiet)
             }
             if !title.isEmpty { canvas.write(" \(title.truncated(to: right - 6)) ", column: 2, .title) }
         }

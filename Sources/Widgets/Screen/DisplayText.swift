@@ -22,6 +22,8 @@ extension String {
     /// Breaks the text into lines no wider than `width`, at spaces where it can.
     public func wrapped(to width: Int) -> [String] {
         guard width > 0 else { return [] }
+        // No text is wider than its bytes are many.
+        if utf8.count <= width, utf8.allSatisfy({ $0 >= 0x20 }) { return [self] }
         return split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).flatMap {
             $0.wrappedParagraph(to: width)
         }
@@ -29,13 +31,13 @@ extension String {
 
     /// The text, cut short with an ellipsis if it is wider than `width`.
     func truncated(to width: Int) -> String {
-        guard self[...].end(fitting: width) < endIndex else { return self }
+        guard utf8.count > width, self[...].end(fitting: width) < endIndex else { return self }
         return self[..<self[...].end(fitting: width - 1)] + "…"
     }
 }
 
 extension Character {
-    var displayWidth: Int { isASCII && self != "\r\n" ? 1 : String(self).displayWidth }
+    var displayWidth: Int { utf8.count == 1 ? 1 : String(self).displayWidth }
 }
 
 extension Substring {

@@ -49,6 +49,16 @@ public struct Screen: Equatable, Sendable, CustomStringConvertible {
         cells[point.row * size.columns + point.column].role
     }
 
+    /// The indices at which this screen differs from another of its size.
+    func cells(differingFrom other: Screen) -> [Int] {
+        var indices: [Int] = []
+        let (own, others) = (cells.span, other.cells.span)
+        for index in own.indices where own[index] != others[index] {
+            indices.append(index)
+        }
+        return indices
+    }
+
     func cells(inRow row: Int) -> ArraySlice<Cell> {
         cells[row * size.columns..<(row + 1) * size.columns]
     }

@@ -14,7 +14,7 @@ public struct Question<Value: Equatable & Sendable>: Equatable {
         Answer<Value>, Never
     > {
         guard let inquiry else { return Empty().eraseToAnyPublisher() }
-        inquiry.asked = (self, nil)
+        inquiry.asked = .init(question: self)
         return check(value).first()
             .receive(on: inquiry.clock)
             .prefix(untilOutputFrom: inquiry.questions.filter { $0 != self })
@@ -31,9 +31,13 @@ public struct Answer<Value: Equatable & Sendable> {
 
 /// What a field has asked its check, and what it has heard.
 @MainActor final class Inquiry<Value: Equatable & Sendable> {
+    fileprivate struct Asked {
+        let question: Question<Value>
+        var verdict: Verdict?
+    }
     let clock: FormClock
     let questions = CurrentValueSubject<Question<Value>?, Never>(nil)
-    fileprivate var asked: (question: Question<Value>, verdict: Verdict?)?
+    fileprivate var asked: Asked?
     private let isSame: (Value, Value) -> Bool
     private var count = 0
 
@@ -43,6 +47,7 @@ public struct Answer<Value: Equatable & Sendable> {
     }
 
     /// What is known of a value, which is asked about if that is nothing. `nil` needs no check.
+    @specialized(where Value == String)
     func verdict(on value: Value?) -> Verdict? {
         if let value, let asked, isSame(value, asked.question.value) {
             pose(asked.question)
@@ -65,7 +70,7 @@ public struct Answer<Value: Equatable & Sendable> {
     /// Takes a verdict that came by another way than the check.
     func record(_ verdict: Verdict, on value: Value) {
         guard let question = questions.value, isSame(value, question.value) else { return }
-        asked = (question, verdict)
+        asked = Asked(question: question, verdict: verdict)
     }
 
     func forget() {

@@ -46,6 +46,7 @@ open class ValueField<Value: Equatable & Sendable>: Field {
         validateDependents()
     }
 
+    @specialized(where Value == String)
     override func validate() {
         let (value, isEmpty) = (value, isEmpty)
         var fault = inputFault

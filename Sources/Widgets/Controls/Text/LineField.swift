@@ -120,6 +120,7 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
         sendActions(for: .editingChanged)
     }
 
+    @specialized(where Value == String)
     private func textDidChange() {
         // A subscriber may have set other text while it heard of the user's edit.
         let text = text

@@ -4,7 +4,12 @@ import Glibc
 extension String {
     /// The text without the white space around it.
     public var trimmingSpaces: String {
-        guard first?.isWhitespace == true || last?.isWhitespace == true else { return self }
+        let visibleASCII = UInt8(ascii: "!")...UInt8(ascii: "~")
+        if let first = utf8.first, let last = utf8.last, visibleASCII.contains(first),
+            visibleASCII.contains(last)
+        {
+            return self
+        }
         guard let last = lastIndex(where: { !$0.isWhitespace }) else { return "" }
         return String(self[...last].drop(while: \.isWhitespace))
     }

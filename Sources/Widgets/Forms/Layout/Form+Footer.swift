@@ -1,11 +1,12 @@
 extension Form {
-    var hasMessage: Bool { !messages.isEmpty }
+    var hasMessage: Bool { isConfirmingCancel || notice != nil || banner != nil }
 
     /// The lines under the frame, the most urgent first: messages, then as many key hints as fit.
     func footer(width: Int) -> [Notice] {
-        let lines = messages.flatMap { message in
-            message.text.wrapped(to: width).map { Notice($0, message.role) }
-        }
+        let lines =
+            hasMessage
+            ? messages.flatMap { message in message.text.wrapped(to: width).map { Notice($0, message.role) } }
+            : []
         return lines + [Notice(hintLine(width: width), .quiet)]
     }
 
@@ -21,9 +22,11 @@ extension Form {
     }
 
     private func hintLine(width: Int) -> String {
-        let hints = (focusedControl?.keyHints ?? []) + ["Tab next", "Esc cancel", "Shift-Tab back"]
-        return hints.dropFirst().reduce(hints[0]) { line, hint in
-            line.displayWidth + 3 + hint.displayWidth > width ? line : line + "   " + hint
+        var line = ""
+        for hint in (focusedControl?.keyHints ?? []) + ["Tab next", "Esc cancel", "Shift-Tab back"] {
+            let longer = line.isEmpty ? hint : line + "   " + hint
+            if longer.utf8.count <= width || longer.displayWidth <= width { line = longer }
         }
+        return line
     }
 }

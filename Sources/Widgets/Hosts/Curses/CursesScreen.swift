@@ -34,6 +34,8 @@ import Glibc
         (self.terminal, self.stream, handle) = (terminal, stream, opened)
         palette = CursesPalette()
         typeahead(-1)
+        // Until its first `endwin`, ncurses flushes at every move of the cursor, which tears the picture.
+        endwin()
     }
 
     /// Takes over the terminal, at first and after a stop.
@@ -85,10 +87,10 @@ import Glibc
         } else if (screen.cursor == nil) != (shown?.cursor == nil) {
             curs_set(screen.cursor == nil ? 0 : 1)
         }
-        let before = exchange(&shown, with: screen)?.cells ?? []
-        for (index, cell) in screen.cells.enumerated() where cell != before[index] && cell.width > 0 {
+        for index in screen.cells(differingFrom: exchange(&shown, with: screen) ?? screen)
+        where screen.cells[index].width > 0 {
             let (row, column) = index.quotientAndRemainder(dividingBy: screen.size.columns)
-            var character = palette.character(for: cell)
+            var character = palette.character(for: screen.cells[index])
             mvwadd_wch(window, Int32(row), Int32(column), &character)
         }
         if let cursor = screen.cursor { wmove(window, Int32(cursor.row), Int32(cursor.column)) }

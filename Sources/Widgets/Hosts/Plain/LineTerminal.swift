@@ -8,7 +8,7 @@ import Glibc
 
     private let form: Form
     private let terminal: Terminal
-    private var lines: [[UInt8]] = []
+    private var lines: ArraySlice<[UInt8]> = []
     private var partialLine: [UInt8] = []
     private var hasInputEnded = false
     private var isEchoing = false

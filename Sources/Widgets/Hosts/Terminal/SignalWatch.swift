@@ -1,7 +1,7 @@
 import CLinux
 import Glibc
 
-/// Brings signals to the main actor while it lives, and then gives them back to their old handlers.
+/// Collects signals while it lives, and then gives them back to their old handlers.
 ///
 /// Dispatch's signal sources cannot be undone on Linux, so this uses a pipe.
 final class SignalWatch {
@@ -11,23 +11,25 @@ final class SignalWatch {
         return ends
     }()
 
-    private let source = DispatchSource.makeReadSource(fileDescriptor: pipe[0], queue: .main)
+    /// Readable when a signal has come, and when a watch has ended.
+    static var descriptor: Int32 { pipe[0] }
     private let handlers: [SignalHandler]
 
-    @MainActor init(_ signals: [Int32], receive: @escaping @MainActor (Int32) -> Void) {
+    init(_ signals: [Int32]) {
         // A signal that the caller chose to ignore, as nohup does, stays ignored.
         handlers = signals.filter { !SignalHandler.isIgnored($0) }.map { signal in
             SignalHandler(signal, flags: SA_RESTART, Self.handler)
         }
-        source.setEventHandler {
-            var signal: Int32 = 0
-            if read(Self.pipe[0], &signal, 4) == 4 { receive(signal) }
-        }
-        source.activate()
+    }
+
+    /// The next signal that has come; 0 is the mark that an earlier watch left.
+    func next() -> Int32? {
+        var signal: Int32 = 0
+        return read(Self.descriptor, &signal, 4) == 4 ? signal : nil
     }
 
     deinit {
-        source.cancel()
+        Self.handler(0)
         for handler in handlers {
             handler.restore()
         }

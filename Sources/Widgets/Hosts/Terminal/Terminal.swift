@@ -8,7 +8,7 @@ import Glibc
     /// The settings that the terminal had, and gets back.
     private(set) var original = termios()
 
-    var onBytes: (UnsafeRawBufferPointer) -> Void = { _ in }
+    var onBytes: (ArraySlice<UInt8>) -> Void = { _ in }
     var onHangUp: () -> Void = {}
     var onResize: () -> Void = {}
     /// Gives the terminal up, before a stop.
@@ -17,7 +17,8 @@ import Glibc
     /// Ends the form and closes the terminal, before the process ends by a signal.
     var onFatalSignal: () -> Void = {}
 
-    private var reader: (any DispatchSourceRead)?
+    private var hasHungUp = false
+    private var buffer = [UInt8](repeating: 0, count: 4096)
     private var signals: SignalWatch?
     private static var isBorrowed = false
 
@@ -28,9 +29,7 @@ import Glibc
         Self.isBorrowed = true
         tcgetattr(descriptor, &original)
         Rescue.arm(descriptor: descriptor, settings: original)
-        signals = SignalWatch([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH]) { [weak self] in
-            self?.receive(signal: $0)
-        }
+        signals = SignalWatch([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])
     }
 
     var size: Size {
@@ -46,13 +45,17 @@ import Glibc
         return poll(&request, 1, 0) > 0
     }
 
+    /// Sleeps on a queue of its own until there is input or a signal. `sync` then usually runs the main
+    /// actor's work on that same thread, where a read source would wake a second one for every key.
     func startReading() {
-        // The source may watch its descriptor until some time after it is cancelled, so it has its own.
-        let watched = fcntl(descriptor, F_DUPFD_CLOEXEC, 3)
-        reader = DispatchSource.makeReadSource(fileDescriptor: watched, queue: .main)
-        reader?.setEventHandler { [weak self] in self?.read() }
-        reader?.setCancelHandler { Glibc.close(watched) }
-        reader?.activate()
+        DispatchQueue(label: "terminal").async { [weak self, descriptor] in
+            var watched = [descriptor, SignalWatch.descriptor].map {
+                pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
+            }
+            repeat {
+                poll(&watched, 2, -1)
+            } while DispatchQueue.main.sync(execute: { self?.attend(to: &watched) == true })
+        }
     }
 
     func apply(_ settings: termios) {
@@ -69,7 +72,6 @@ import Glibc
         apply(original)
         Rescue.disarm()
         Self.isBorrowed = false
-        reader.take()?.cancel()
         Glibc.close(descriptor)
     }
 
@@ -79,24 +81,32 @@ import Glibc
         kill(0, signal)
     }
 
+    /// Returns false once the terminal is closed.
+    private func attend(to watched: inout [pollfd]) -> Bool {
+        while watched[1].revents != 0, let signal = signals?.next() {
+            receive(signal: signal)
+        }
+        // Stopping or flushing may have taken the input since it was seen.
+        if signals != nil, !hasHungUp, hasInput { read() }
+        // A terminal that has gone stays readable for ever.
+        if hasHungUp { watched[0].fd = -1 }
+        return signals != nil
+    }
+
     private func read() {
-        // Stopping or flushing may have taken the input since the source saw it.
-        guard hasInput else { return }
         Rescue.prepareThread()
-        withUnsafeTemporaryAllocation(byteCount: 4096, alignment: 1) { buffer in
-            let count = Glibc.read(descriptor, buffer.baseAddress, buffer.count)
-            if count > 0 {
-                onBytes(UnsafeRawBufferPointer(rebasing: buffer[..<count]))
-            } else if count == 0 || (errno != EINTR && errno != EAGAIN) {
-                // A terminal that has gone stays readable for ever.
-                reader.take()?.cancel()
-                onHangUp()
-            }
+        let count = Glibc.read(descriptor, &buffer, buffer.count)
+        if count > 0 {
+            onBytes(buffer[..<count])
+        } else if count == 0 || (errno != EINTR && errno != EAGAIN) {
+            hasHungUp = true
+            onHangUp()
         }
     }
 
     private func receive(signal: Int32) {
         switch signal {
+        case 0: break
         case SIGWINCH: onResize()
         case SIGCONT: onResume()
         case SIGTSTP:
