@@ -56,10 +56,13 @@ public final class APIClient: ObservableObject, Sendable {
     ///   - endpoint: A path and query under the base URL. Put users' text through `percentEncoded`.
     ///   - type: What the reply decodes to.
     /// - Returns: The state at this moment.
-    public func get<Value: Decodable & Sendable>(_ endpoint: String, as type: Value.Type = Value.self)
+    @inlinable public func get<Value: Decodable & Sendable>(
+        _ endpoint: String, as type: Value.Type = Value.self
+    )
         -> Resource<Value>
     {
-        entry(for: endpoint).state.value
+        let known = knownState(of: endpoint, type: ObjectIdentifier(type))
+        return (known.map { unsafeDowncast($0, to: State<Value>.self) } ?? state(of: endpoint)).value
     }
 
     /// The endpoint's value, from memory or from the request that `get` would make. If the endpoint is reset
@@ -67,7 +70,7 @@ public final class APIClient: ObservableObject, Sendable {
     public func value<Value: Decodable & Sendable>(of endpoint: String, as type: Value.Type = Value.self)
         -> AnyPublisher<Value, HTTPError>
     {
-        Deferred { self.entry(for: endpoint).state }
+        Deferred { self.state(of: endpoint) }
             .compactMap { (state: Resource<Value>) in state.result?.publisher.eraseToAnyPublisher() }
             .append(Deferred { Just(self.value(of: endpoint, as: type)) })
             .first()
@@ -83,11 +86,19 @@ public final class APIClient: ObservableObject, Sendable {
         objectWillChange.send()
     }
 
-    private func entry<Value: Decodable & Sendable>(for endpoint: String) -> TypedEntry<Value> {
+    @usableFromInline typealias State<Value> = CurrentValueSubject<Resource<Value>, Never>
+
+    /// A hit, with nothing generic in its way.
+    @usableFromInline func knownState(of endpoint: String, type: ObjectIdentifier) -> AnyObject? {
+        let now = clock.now
+        return cache.withLock { $0.entry(for: endpoint, type: type, at: now) }?.erasedState
+    }
+
+    @usableFromInline func state<Value: Decodable & Sendable>(of endpoint: String) -> State<Value> {
         let now = clock.now
         let (entry, isNew): (TypedEntry<Value>, Bool) = cache.withLock { $0.entry(for: endpoint, at: now) }
         if isNew { load(endpoint, into: entry) }
-        return entry
+        return entry.state
     }
 
     private func load<Value: Decodable>(_ endpoint: String, into entry: TypedEntry<Value>) {

@@ -10,9 +10,13 @@ struct Cache {
         self.capacity = capacity
     }
 
+    func entry(for endpoint: String, type: ObjectIdentifier, at now: Instant) -> Entry? {
+        entries[endpoint]?.first { $0.type == type && !$0.hasExpired(at: now) }
+    }
+
     mutating func entry<Value>(for endpoint: String, at now: Instant) -> (TypedEntry<Value>, isNew: Bool) {
         let type = ObjectIdentifier(Value.self)
-        if let known = entries[endpoint]?.first(where: { $0.type == type }), !known.hasExpired(at: now) {
+        if let known = entry(for: endpoint, type: type, at: now) {
             return (unsafeDowncast(known, to: TypedEntry<Value>.self), false)
         }
         count += 1
@@ -39,10 +43,12 @@ struct Cache {
 class Entry: @unchecked Sendable {
     let number: Int
     let type: ObjectIdentifier
+    let erasedState: AnyObject
     /// In nanoseconds on the client's clock. An entry does not expire while it loads.
     fileprivate let expiry = Atomic(Int.max)
 
-    fileprivate init(number: Int, type: ObjectIdentifier) {
+    fileprivate init(number: Int, type: ObjectIdentifier, state: AnyObject) {
+        erasedState = state
         self.number = number
         self.type = type
     }
@@ -60,7 +66,7 @@ final class TypedEntry<Value: Sendable>: Entry, @unchecked Sendable {
     private let request = Mutex<AnyCancellable?>(nil)
 
     init(number: Int) {
-        super.init(number: number, type: ObjectIdentifier(Value.self))
+        super.init(number: number, type: ObjectIdentifier(Value.self), state: state)
     }
 
     var abandonment: some Publisher<Int, Never> { state.count() }

@@ -1,5 +1,5 @@
 /// What an `APIClient` knows of an endpoint.
-public enum Resource<Value> {
+@frozen public enum Resource<Value> {
     /// The request is under way.
     case loading
     /// The reply, decoded.

@@ -53,7 +53,11 @@ private func timeCacheHit() -> Double {
             .eraseToAnyPublisher()
     }
     return Cost(count: 200_000) { count in
-        for _ in 0..<count { precondition(client.get("usernames/lovelace") == .loaded(7)) }
+        for _ in 0..<count {
+            guard case .loaded(7) = client.get("usernames/lovelace", as: Int.self) else {
+                fatalError("A miss.")
+            }
+        }
     }
     .nanoseconds
 }

@@ -64,7 +64,9 @@
     }
 
     @inlinable func add(_ subscriber: AnySubscriber<Output, Failure>) {
-        admit { self.seat(subscriber) }
+        guard enter() else { return admit { self.seat(subscriber) } }
+        seat(subscriber)
+        leave()
     }
 
     /// Does the seating in the gate. Doing it at once, even during a delivery, lets a sink read a current
@@ -82,7 +84,11 @@
         }
         let seat = Seat(subscriber, ticket: ticket)
         append(seat)
-        ticket.onChange = { self.post { self.attend(to: seat) } }
+        ticket.onChange = {
+            guard self.tryEnter() else { return self.enqueue { self.attend(to: seat) } }
+            self.attend(to: seat)
+            self.leave()
+        }
         subscriber.receive(subscription: ticket)
         catchUp(seat)
     }

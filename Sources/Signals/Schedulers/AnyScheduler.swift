@@ -15,6 +15,7 @@ public final class AnyScheduler: Scheduler, @unchecked Sendable {
     public let minimumTolerance: TimeSpan
 
     /// Wraps a scheduler. The new clock starts at zero.
+    @specialized(where Base == DispatchQueue)
     public init<Base: Scheduler & Sendable>(_ base: Base) where Base.SchedulerTimeType.Stride == TimeSpan {
         let start = base.now
         minimumTolerance = base.minimumTolerance

@@ -21,6 +21,7 @@ final class Transfer: @unchecked Sendable {
         set(CURLOPT_PROTOCOLS, Int(CURLPROTO_HTTP | CURLPROTO_HTTPS))
         set(CURLOPT_TIMEOUT_MS, max(request.timeout.magnitude / 1_000_000, 1))
         set(CURLOPT_NOSIGNAL, 1)
+        set(CURLOPT_BUFFERSIZE, 100_000)
         // Otherwise a cancel waits for a slow name look-up, and every other transfer with it.
         set(CURLOPT_QUICK_EXIT, 1)
         if request.url.isLoopback { set(CURLOPT_PROXY, "") }
@@ -79,6 +80,10 @@ final class Transfer: @unchecked Sendable {
     /// Returning less than `count` makes libcurl stop.
     private func append(_ bytes: UnsafeRawPointer, count: Int) -> Int {
         guard body.count + count <= limit else { return 0 }
+        if body.isEmpty {
+            let announced = curl_get_number(curl, handle, CURLINFO_CONTENT_LENGTH_DOWNLOAD_T)
+            body.reserveCapacity(max(min(announced, limit), 0))
+        }
         body.append(bytes.assumingMemoryBound(to: UInt8.self), count: count)
         return count
     }
