@@ -92,7 +92,9 @@ extension Form {
     }
 
     private func noteTyping(_ scalar: Unicode.Scalar) {
-        guard case .typing(let text)? = line, text.utf8.count < 70 else { return start(.typing(String(scalar))) }
+        guard case .typing(let text)? = line, text.utf8.count < 70 else {
+            return start(.typing(String(scalar)))
+        }
         line = .typing(text + String(scalar))
         write()
     }
@@ -144,9 +146,11 @@ extension Form {
     }
 
     /// Tapes have no escapes, so text with all three quotes in it becomes strings that touch.
-private static func quoted(_ text: String) -> String {
-if let quote = quotes.first(where: { !text.unicodeScalars.contains($0) }) { return "\(quote)\(text)\(quote)" }
-let pieces = text.unicodeScalars.split(separator: "\"", omittingEmptySubsequences: false)
-return pieces.map { "\"\(String($0))\"" }.joined(separator: "'\"'")
-}
+    private static func quoted(_ text: String) -> String {
+        if let quote = quotes.first(where: { !text.unicodeScalars.contains($0) }) {
+            return "\(quote)\(text)\(quote)"
+        }
+        let pieces = text.unicodeScalars.split(separator: "\"", omittingEmptySubsequences: false)
+        return pieces.map { "\"\(String($0))\"" }.joined(separator: "'\"'")
+    }
 }

@@ -15,7 +15,9 @@ public final class Select: ListField<String?>, Adjustable {
         value = answer.allSatisfy(\.isWhitespace) ? nil : try option(named: answer)
     }
 
-    package override var inputFault: String? { value.map(options.contains) == false ? "is not an option" : nil }
+    package override var inputFault: String? {
+        value.map(options.contains) == false ? "is not an option" : nil
+    }
     override var firstChoice: String? { value }
 
     override func mark(for option: String) -> String { option == value ? "(●)" : "( )" }
