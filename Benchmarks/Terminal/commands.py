@@ -47,6 +47,7 @@ def write(name: str, content: object) -> str:
 
 
 def large_form(count: int) -> str:
+    kinds: list[dict[str, object]]
     kinds = [{"pattern": "[0-9]+"}, {"type": "integer"}, {"type": "select", "options": ["42", "43"]}]
     fields = [{"name": f"f{index}", "required": True, **kinds[index % 3]} for index in range(count)]
     return write(f"form{count}.json", {"fields": fields})
