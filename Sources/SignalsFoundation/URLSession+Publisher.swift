@@ -1,5 +1,6 @@
 import Foundation
 @_exported import FoundationNetworking
+import Synchronization
 
 extension URLSession {
     /// Fetches a URL for each subscriber, on first demand.
@@ -37,15 +38,19 @@ extension URLSession {
         /// Attaches a subscriber.
         public func receive(subscriber: some Subscriber<Output, URLError>) {
             Producer { emitter in
+                // The task outlives a cancel, and must not keep the subscriber alive.
+                let listener = Mutex(Optional(emitter))
                 let task = session.dataTask(with: request) { data, response, error in
+                    guard let emitter = listener.withLock({ $0.take() }) else { return }
                     guard let response, error == nil else {
                         return emitter.finish(.failure(error as? URLError ?? URLError(.unknown)))
                     }
                     emitter.finish(with: .success((data ?? Data(), response)))
                 }
                 task.resume()
-                // Foundation crashes if a cancel races with the task's completion, which runs on this queue.
-                return AnyCancellable { session.delegateQueue.addOperation { task.cancel() } }
+                // Foundation can crash when `cancel()` races with the reply, on any queue, so the task is
+                // abandoned instead.
+                return AnyCancellable { _ = listener.withLock { $0.take() } }
             }
             .subscribe(subscriber)
         }
