@@ -39,12 +39,12 @@ let package = Package(
         .testTarget(
             name: "SignalsTests",
             dependencies: [
-                "SignalsTesting", "SignalsFoundation", "SignalsHTTP", "CAllocations", "TestSupport",
+                "SignalsTesting", "SignalsFoundation", "SignalsHTTP", "TestSupport",
             ]),
         .testTarget(name: "WidgetsTests", dependencies: ["Widgets", "SignalsTesting", "TestSupport"]),
         .testTarget(name: "TermFormTests", dependencies: ["TermForm", "TestSupport", "CVTerm"]),
         .executableTarget(name: "Fixture", dependencies: ["Widgets"], path: "Tests/Fixture"),
-        .target(name: "TestSupport", path: "Tests/TestSupport"),
+        .target(name: "TestSupport", dependencies: ["CLinux"], path: "Tests/TestSupport"),
         .systemLibrary(name: "CVTerm", path: "Tests/CVTerm"),
 
         .executableTarget(

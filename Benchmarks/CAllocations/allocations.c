@@ -12,8 +12,3 @@ void *malloc(size_t size) {
 }
 
 long allocation_count(void) { return count; }
-
-long heap_in_use(void) {
-    struct mallinfo2 info = mallinfo2();
-    return info.uordblks + info.hblkhd;
-}

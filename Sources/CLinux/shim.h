@@ -1,4 +1,5 @@
 // What glibc declares only under feature macros that Swift's Glibc module does not set.
+#include <malloc.h>
 #include <signal.h>
 #include <spawn.h>
 #include <wchar.h>

@@ -25,9 +25,6 @@ func now(on clock: clockid_t = CLOCK_MONOTONIC) -> Double {
     return Double(time.tv_sec) * 1e9 + Double(time.tv_nsec)
 }
 
-/// The bytes that malloc has handed out and not had back.
-var heapInUse: Int { heap_in_use() }
-
 /// Keeps the optimiser from dropping the work that made a value.
 @inline(never) @_optimize(none) func consume<Value>(_ value: Value) {}
 

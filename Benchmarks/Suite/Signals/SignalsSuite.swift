@@ -1,5 +1,6 @@
 import Glibc
 import Signals
+import TestSupport
 
 /// The headline workloads against their targets, and the promises about memory.
 @MainActor enum SignalsSuite {

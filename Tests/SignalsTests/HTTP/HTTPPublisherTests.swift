@@ -1,4 +1,3 @@
-import CAllocations
 import Foundation
 import SignalsFoundation
 import SignalsHTTP
@@ -85,7 +84,7 @@ struct HTTPPublisherTests {
                 try waitUntil { server.openConnections.value <= 2 }
                 server.requests.update { $0 = [] }
                 return (
-                    try FileManager.default.contentsOfDirectory(atPath: "/proc/self/fd").count, heap_in_use()
+                    try FileManager.default.contentsOfDirectory(atPath: "/proc/self/fd").count, heapInUse
                 )
             }
             let (before, after) = (try race(500), try race(10_000))
