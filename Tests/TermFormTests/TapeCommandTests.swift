@@ -76,6 +76,16 @@ struct TapeCommandTests {
         #expect(try termform("gallery", "--record", scratch["tape"]).errors.contains("not overwritten"))
     }
 
+    @Test func aRecordedPasswordThatWasRefusedIsRefusedInTheReplayToo() throws {
+        let form = try PseudoTerminal.signup("--db", scratch["db"], "--record", scratch["tape"])
+        try form.type(
+            "dee\tpassword1\tpassword1\t \t\r\u{15}plum-Orb41\t\u{15}plum-Orb41\u{1b}[Z\u{1b}[Z\u{15}eve\u{1b}[Z\r"
+        )
+        #expect(try form.waitForExit() == 0)
+        let replay = try termform("--replay", scratch["tape"], environment: ["PASSWORD": "plum-Orb41"])
+        #expect([form.output, replay.output].allSatisfy { $0.contains("eve") })
+    }
+
     @Test func watchingPausesStepsAndEndsInTheResult() throws {
         let tape = "Sleep 10m\nType 'ada'\nTab\nType 'plum-Orb41' Tab Type 'plum-Orb41' Tab Space Tab Enter"
         let viewer = try PseudoTerminal([

@@ -44,7 +44,8 @@ import Widgets
         arguments: [
             ("\r", nil), (" ", "Apple"), ("pine\r", "Pine"), ("APP\t", "Apple"), ("ång\r", "Ångström"),
             ("new zea\r", "New Zealand kiwi"),
-            ("zzz\r", nil), ("fix\u{7f}\r", "Fig"), (" \u{7f}", nil),
+            ("zzz\r", nil), ("new york\r", nil), ("fig \u{15}\u{7f}\r", nil), ("fix\u{7f}\r", "Fig"),
+            (" \u{7f}", nil),
         ] as [(String, String?)])
     func aSelectIsFilteredAsYouType(keys: String, expected: String?) {
         let select = Select("Fruit", options: fruit)
@@ -70,6 +71,12 @@ import Widgets
         try list.accept("date, pear, green,APPLE")
         #expect(list.value == ["Apple", "Pear, green", "Date"])
         #expect(throws: Refusal("'Aple' is not an option; did you mean 'Apple'?")) { try list.accept("Aple") }
+    }
+
+    @Test func typingTicksJustTheOptionsThatWereNamed() {
+        let list = MultiSelect("State", options: ["New Jersey", "New York", "Ohio", "Utah"])
+        Replay(Form("List", [list])).play("new york ohio texas\r", .press(.control("u")), "utah\r")
+        #expect(list.value == ["New York", "Ohio", "Utah"])
     }
 
     @Test func viewsFollowPublishersAndObjects() {

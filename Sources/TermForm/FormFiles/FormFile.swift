@@ -76,6 +76,9 @@ import Widgets
         guard let node = entry.node["equals"] else { return }
         let other = entries[try index(ofField: node.text(), mentionedAt: node)]
         guard other.name != entry.name else { throw node.fault("names this field itself; name another") }
+        guard other.control.field.isSecret == entry.control.field.isSecret else {
+            throw node.fault("only one of the two fields is a password; give both that type")
+        }
         guard entry.control.requireEqual(other.control.field, try entry.node["message"]?.text()) else {
             throw node.fault("'\(other.name)' holds another type of value")
         }

@@ -82,7 +82,9 @@
         case .expect(let text, let isShown):
             let screen = form.maskedScreen
             guard screen.contains(text) != isShown else { return }
-            let isSecret = form.fields.contains { $0.isSecret && $0.answerText == text }
+            let isSecret = form.fields.contains {
+                $0.isSecret && $0.answerText.count > 3 && text.mentions(secret: $0.answerText)
+            }
             fail(
                 cue, "expected \(isShown ? "" : "not ")to see \(isSecret ? "a password" : "\"\(text)\"")",
                 screen: screen)

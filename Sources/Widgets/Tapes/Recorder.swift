@@ -34,6 +34,8 @@ extension Form {
     private var line: Line?
     private var lineStart: off_t = 0
     private var lastInput = Instant()
+    /// Where each field's latest `TypeSecret` is in the file.
+    private var secretPlaces: [ObjectIdentifier: Range<off_t>] = [:]
     private var secretNames: [ObjectIdentifier: String] = [:]
 
     init(form: Form, descriptor: Int32) {
@@ -54,11 +56,20 @@ extension Form {
             note(input)
             return handle()
         }
-        let hadText = !field.answerText.isEmpty
+        let (before, wasValid) = (field.answerText, field.verdict.isValid)
         handle()
         if case .secret(let current, _)? = line, current === field { return write() }
+        guard field.answerText != before else { return noteRepeatable("End") }
+        if !wasValid { standInForRefusedSecret(of: field) }
         notePause(gap)
-        start(.secret(field, replacesText: hadText))
+        start(.secret(field, replacesText: !before.isEmpty))
+    }
+
+    /// A replay has only the final password, which would pass where an earlier one was refused.
+    private func standInForRefusedSecret(of field: Field) {
+        guard let place = secretPlaces.removeValue(forKey: ObjectIdentifier(field)) else { return }
+        let step = (#"Type "?""# + String(repeating: " ", count: place.count)).prefix(place.count)
+        pwrite(descriptor, String(step), place.count, place.lowerBound)
     }
 
     private static func couldBePartOfText(_ input: Input) -> Bool {
@@ -120,6 +131,10 @@ extension Form {
             form.recorder = nil
             return
         }
+        guard case .secret(let field, _)? = line else { return }
+        let end = lseek(descriptor, 0, SEEK_CUR) - 1
+        secretPlaces[ObjectIdentifier(field)] =
+            field.answerText.isEmpty ? nil : end - secretStep(for: field).utf8.count..<end
     }
 
     private var text: String {
@@ -128,11 +143,13 @@ extension Form {
         case .repeated(let name, let count): count == 1 ? name : "\(name) \(count)"
         case .secret(let field, let replacesText):
             (replacesText ? "End Ctrl+U " : "")
-                + (field.answerText.isEmpty ? "End" : "TypeSecret \(secretName(for: field))")
+                + (field.answerText.isEmpty ? "End" : secretStep(for: field))
         case .other(let text): text
         case nil: ""
         }
     }
+
+    private func secretStep(for field: Field) -> String { "TypeSecret \(secretName(for: field))" }
 
     /// The label in capitals. A repeat of a password shares the password's name.
     private func secretName(for field: Field) -> String {

@@ -21,7 +21,8 @@ struct CommandCheckTests {
     }
 
     @Test(arguments: [
-        ("echo first; echo second; exit 1", "v: first\n"), ("exit 1", "v: is not accepted\n"),
+        ("echo warning >&2; echo first; echo second; exit 1", "v: first\n"),
+        ("exit 1", "v: is not accepted\n"),
         ("kill -SEGV $$", "ended by signal 11\n"),
         (#"printf 'a\033[2Jb' >&2; exit 1"#, "v: a�[2Jb\n"), ("yes | head -c 50000000; exit 1", "v: y\n"),
     ])

@@ -78,7 +78,7 @@ struct FormFileTests {
             + #"{"name": "slow", "pattern": "([a-z]+)*\\d"}, {"name": "code", "pattern": "a|ab", "message": "no good"}"#
         let slow = String(repeating: "a", count: 40)
         let run = try scratch.run(
-            fields, answers: #"{"usr": 1, "mail": "x", "pw": "hunter2", "slow": "\#(slow)", "code": "ab\n"}"#)
+            fields, answers: #"{"usr": 1, "mail": "x", "pw": "hunter2", "slow": "\#(slow)", "code": "abc"}"#)
         let faults = [
             "usr: the form has no such field; did you mean 'user'?", "user: required",
             "mail: must be an email address", "pw: at least 9 characters",
@@ -86,6 +86,28 @@ struct FormFileTests {
         ]
         #expect(run.status == 3)
         #expect(run.errors == faults.map { "standard input: \($0)\n" }.joined())
+    }
+
+    @Test func commentsHideNothingButThemselves() throws {
+        let fields =
+            #"/** a **/ {"name": "a", "default": "/* 1 */"}, /* b */ {"name": "b", "type": "integer"}"#
+        #expect(
+            try scratch.run(fields, answers: #"{/* **/ "b": 2 /* } */} // end"#).output
+                == #"{"a":"/* 1 */","b":2}"# + "\n")
+        #expect(try scratch.run(fields, answers: "{} /* open").errors.contains("no closing */"))
+    }
+
+    @Test func aLineBreakOrAValueThatMakesAPatternScanOnAndOnIsRefused() throws {
+        let fields =
+            #"{"name": "a"}, {"name": "b", "pattern": "(?:[a-z](?![a-z]*9))*"}, {"name": "c", "pattern": "[a-z]*"}"#
+        let long = String(repeating: "a", count: 100_000)
+        let errors = try scratch.run(
+            fields, answers: #"{"a": "x\nroot:x", "b": "\#(long)", "c": "\#(long)"}"#
+        ).errors
+        #expect(
+            errors
+                == "standard input: a: must be one line\nstandard input: b: the pattern takes too long on this value\n"
+        )
     }
 
     @Test func aFieldBehindAHiddenOneIsHiddenToo() throws {
@@ -102,10 +124,10 @@ struct FormFileTests {
         let fields =
             #"{"name": "v"}, {"name": "m", "type": "multiselect", "options": ["a b", "c"]}, {"name": "n", "type": "integer"}"#
         let lines = try scratch.run(
-            fields, answers: #"{"v": "'\u0301; $(echo x) `id` \\ \"\n'", "m": ["C", "a b"]}"#, format: "env"
+            fields, answers: #"{"v": "'\u0301; $(echo x) `id` \\ \"\t'", "m": ["C", "a b"]}"#, format: "env"
         ).output
         let echoed = try Run(["sh", "-c", #"eval "$(cat)"; printf '%s|%s|%s' "$v" "$m" "$n""#], input: lines)
-        #expect(echoed.output == "'\u{301}; $(echo x) `id` \\ \"\n'|a b\nc|")
+        #expect(echoed.output == "'\u{301}; $(echo x) `id` \\ \"\t'|a b\nc|")
         #expect(
             try scratch.run(#"{"name": "a-b"}"#, format: "env").errors.contains("cannot be a shell variable"))
     }

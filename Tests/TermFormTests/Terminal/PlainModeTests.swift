@@ -27,8 +27,7 @@ struct PlainModeTests {
         try answer("Password: ", with: "plum-Orb41")
         try answer("Repeat password: ", with: "plum-Orb41")
         try answer("(y/n) [n]: ", with: "maybe")
-        try form.wait { _ in form.transcript.hasSuffix("[n]: ") }
-        #expect(form.isEchoing)
+        #expect(form.transcript.contains("[n]: maybe"))
         try answer("(y/n) [n]: ", with: "y")
         try answer("Submit? [Y/n] ", with: "")
         #expect(try form.waitForExit() == 0)
@@ -47,9 +46,10 @@ struct PlainModeTests {
         #expect(form.isRestored && form.output == "")
     }
 
-    @Test func aLineThatTheKernelWouldCutIsRefused() throws {
-        try answer("Username: ", with: "ada")
-        try answer("Password: ", with: String(repeating: "x", count: 5000))
-        try form.wait(for: "too long: plain mode")
+    @Test func aPasswordThatIsTypedAheadIsNotEchoedAndLinesCanBeEdited() throws {
+        try form.wait(for: "Username: ")
+        try form.type("x y\u{15}adx\u{7f}a\nplum-Orb41\nplum-Orb41\ny\n\n")
+        #expect(try form.waitForExit() == 0)
+        #expect(form.screen.contains("Username: ada\n") && !form.transcript.contains("plum"))
     }
 }

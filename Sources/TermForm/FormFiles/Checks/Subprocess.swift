@@ -7,6 +7,7 @@ import Widgets
 /// group is killed when it exits, is stopped, or this program dies.
 final class Subprocess: Sendable {
     enum Ending {
+        /// With its standard output, and after it its standard error.
         case exited(Int32, output: String)
         case killed(signal: Int32)
         case stopped
@@ -16,7 +17,8 @@ final class Subprocess: Sendable {
     private struct State {
         var group: pid_t?
         var isStopped = false
-        var output: [UInt8] = []
+        /// Standard output and standard error.
+        var streams: [[UInt8]] = [[], []]
     }
 
     /// Output past this is read and dropped. It is enough for a whole field to be quoted back.
@@ -26,19 +28,21 @@ final class Subprocess: Sendable {
 
     /// Blocks until the command has ended.
     func run(_ arguments: [String], in folder: String, input: String, timeout: TimeSpan) -> Ending {
-        var (output, lifeline): ([Int32], [Int32]) = ([-1, -1], [-1, -1])
+        var (output, errors, lifeline): ([Int32], [Int32], [Int32]) = ([-1, -1], [-1, -1], [-1, -1])
         let inputFile = memfd_create("value", memfd_close_on_exec)
-        defer { for descriptor in [inputFile, output[1]] + lifeline { close(descriptor) } }
+        defer { for descriptor in [inputFile] + output + errors + lifeline { close(descriptor) } }
         guard pipe2(&lifeline, O_CLOEXEC) == 0, input.write(toDescriptor: inputFile),
             lseek(inputFile, 0, SEEK_SET) == 0,
-            pipe2(&output, O_CLOEXEC) == 0
+            pipe2(&output, O_CLOEXEC) == 0, pipe2(&errors, O_CLOEXEC) == 0
         else { return .notStarted(systemError) }
-        let reader = startReading(output[0])
-        defer { reader.cancel() }
+        // The readers close these when they are cancelled.
+        let sources = [exchange(&output[0], with: -1), exchange(&errors[0], with: -1)]
+        let readers = sources.enumerated().map { startReading($1, into: $0) }
+        defer { for reader in readers { reader.cancel() } }
 
         let started: pid_t? = state.withLock {
             $0.group =
-                $0.isStopped ? nil : spawn(arguments, in: folder, streams: [inputFile, output[1], output[1]])
+                $0.isStopped ? nil : spawn(arguments, in: folder, streams: [inputFile, output[1], errors[1]])
             return $0.group
         }
         guard let id = started else { return .notStarted(systemError) }
@@ -62,8 +66,11 @@ final class Subprocess: Sendable {
         var status: Int32 = 0
         waitpid(id, &status, 0)
         guard status & 0x7f == 0 else { return wasStopped ? .stopped : .killed(signal: status & 0x7f) }
-        Self.watcher.sync { [source = output[0]] in collect(from: source) }
-        return .exited(status >> 8, output: state.withLock { String(decoding: $0.output, as: UTF8.self) })
+        Self.watcher.sync {
+            for (stream, source) in sources.enumerated() { collect(from: source, into: stream) }
+        }
+        let text = state.withLock { String(decoding: $0.streams[0] + [0x0a] + $0.streams[1], as: UTF8.self) }
+        return .exited(status >> 8, output: text)
     }
 
     /// Safe from any thread, at any time.
@@ -74,20 +81,22 @@ final class Subprocess: Sendable {
         }
     }
 
-    private func startReading(_ descriptor: Int32) -> any DispatchSourceRead {
+    private func startReading(_ descriptor: Int32, into stream: Int) -> any DispatchSourceRead {
         _ = fcntl(descriptor, F_SETFL, O_NONBLOCK)
         let reader = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: Self.watcher)
-        reader.setEventHandler { self.collect(from: descriptor) }
+        reader.setEventHandler { self.collect(from: descriptor, into: stream) }
         reader.setCancelHandler { close(descriptor) }
         reader.activate()
         return reader
     }
 
     /// One read takes all that a pipe holds.
-    private func collect(from descriptor: Int32) {
+    private func collect(from descriptor: Int32, into stream: Int) {
         var buffer = [UInt8](repeating: 0, count: 1 << 16)
         let count = max(read(descriptor, &buffer, buffer.count), 0)
-        state.withLock { $0.output += buffer.prefix(min(count, Self.keptOutput - $0.output.count)) }
+        state.withLock {
+            $0.streams[stream] += buffer.prefix(min(count, Self.keptOutput - $0.streams[stream].count))
+        }
     }
 }
 

@@ -4,11 +4,12 @@ import Widgets
 extension JSON {
     /// Reads a file with json-c, which allows comments and trailing commas.
     init(contentsOf path: String) throws(FileFault) {
-        let bytes = Array(try TextFile.read(path, mebibytes: 4).utf8) + [0x0a, 0]
+        let bytes = Array(try TextFile.read(path, mebibytes: 4).utf8) + [0x0a, 0x0a]
+        var scan = JSONScan(bytes)
         let fault = { FileFault(TextFile.name(of: path), in: bytes, at: min($0, bytes.count - 2), $1) }
         let tokener = json_tokener_new()
         defer { json_tokener_free(tokener) }
-        let root = bytes.withUnsafeBytes {
+        let root = (scan.uncommented + [0]).withUnsafeBytes {
             json_tokener_parse_ex(tokener, $0.bindMemory(to: CChar.self).baseAddress, Int32($0.count))
         }
         defer { json_object_put(root) }
@@ -19,8 +20,7 @@ extension JSON {
             throw fault(end, isCurlyQuote ? "a curly quote; use a straight \"" : Self.words(for: error))
         }
         guard end >= bytes.count - 1 else { throw fault(end, "text after the end of the JSON; remove it") }
-        var scan = JSONScan(bytes)
-        if let (offset, cause) = scan.firstFault() { throw fault(offset, cause) }
+        if let (offset, cause) = scan.fault { throw fault(offset, cause) }
         self.init(root, words: &scan.bareWords)
     }
 

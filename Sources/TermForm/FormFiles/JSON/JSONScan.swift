@@ -1,32 +1,38 @@
-/// A pass over JSON that json-c has accepted, for what it loses in silence: a key that is given twice,
-/// a NUL, and the digits of integers.
+/// A pass over JSON before json-c's, for what that gets wrong in silence: a key that is given twice, a NUL,
+/// the digits of integers, and a comment that ends in `**/`.
 struct JSONScan {
     /// Every number, `true`, `false` and `null` as it was written, in order.
     var bareWords: ArraySlice<String> = []
+    /// The text with spaces in place of its comments.
+    private(set) var uncommented: [UInt8]
+    /// The first thing that is wrong.
+    private(set) var fault: (offset: Int, cause: String)?
     private var rest: ArraySlice<UInt8>
 
     init(_ bytes: [UInt8]) {
+        uncommented = bytes
         rest = bytes[...]
+        scan()
     }
 
-    mutating func firstFault() -> (offset: Int, cause: String)? {
+    private mutating func scan() {
         var keys: [Set<String>] = []
         var string = rest.prefix(0)
         while let byte = rest.first {
             switch Unicode.Scalar(byte) {
             case "\"", "'":
                 string = takeString()
-                if Self.hasNul(string) { return (string.startIndex - 1, "text cannot hold a NUL character") }
+                if Self.hasNul(string) { note("text cannot hold a NUL character", at: string.startIndex - 1) }
                 continue
-            case "/":
-                skipComment()
+            case "/" where rest.starts(with: "//".utf8) || rest.starts(with: "/*".utf8):
+                blankComment()
                 continue
             case "{": keys.append([])
-            case "}": keys.removeLast()
-            case ":":
+            case "}": _ = keys.popLast()
+            case ":" where !keys.isEmpty:
                 let key = String(decoding: string, as: UTF8.self)
-                guard keys[keys.count - 1].insert(key).inserted else {
-                    return (string.startIndex - 1, "'\(key)' is given twice; keep one")
+                if !keys[keys.count - 1].insert(key).inserted {
+                    note("'\(key)' is given twice; keep one", at: string.startIndex - 1)
                 }
             case _ where Self.isInWord(byte):
                 let word = rest.prefix(while: Self.isInWord)
@@ -36,7 +42,10 @@ struct JSONScan {
             }
             rest.removeFirst()
         }
-        return nil
+    }
+
+    private mutating func note(_ cause: String, at offset: Int) {
+        fault = fault ?? (offset, cause)
     }
 
     private mutating func takeString() -> ArraySlice<UInt8> {
@@ -49,13 +58,17 @@ struct JSONScan {
         return rest[..<end]
     }
 
-    private mutating func skipComment() {
+    private mutating func blankComment() {
+        let start = rest.startIndex
         let closer = Array((rest.starts(with: "/*".utf8) ? "*/" : "\n").utf8)
         rest = rest.dropFirst(2)
         while !rest.isEmpty, !rest.starts(with: closer) {
             rest.removeFirst()
         }
+        if rest.isEmpty { note("this comment has no closing */", at: start) }
         rest = rest.dropFirst(closer.count)
+        uncommented.replaceSubrange(
+            start..<rest.startIndex, with: repeatElement(0x20, count: rest.startIndex - start))
     }
 
     private static func hasNul(_ string: ArraySlice<UInt8>) -> Bool {

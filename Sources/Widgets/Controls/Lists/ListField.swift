@@ -17,6 +17,8 @@ open class ListField<Value: Equatable & Sendable>: ValueField<Value> {
     private var top = 0
     /// Whether the user has put the highlight where it is, so that Enter may take it for a choice.
     private var isAimed = false
+    /// Whether the last key went to the filter. Otherwise the next one that does starts it afresh.
+    private var isTyping = false
     private lazy var optionsByFoldedName = Dictionary(grouping: options) { $0.trimmingSpaces.lowercased() }
 
     init(_ label: String, options: [String], value: Value, rules: [Rule<Value>]) {
@@ -79,7 +81,7 @@ open class ListField<Value: Equatable & Sendable>: ValueField<Value> {
     /// Space or a click.
     func tick(_ option: String) {}
     /// Leaving the list with the highlight put on an option.
-    func settle(on option: String) {}
+    func settle(on option: String, wasTyped: Bool) {}
     /// Backspace or Delete with nothing typed.
     func clear() {}
 
@@ -104,6 +106,7 @@ open class ListField<Value: Equatable & Sendable>: ValueField<Value> {
     private var rows: Int { options.count.clamped(from: 1, to: Self.mostRows) }
 
     private func handle(_ key: Key) -> Bool {
+        let wasTyping = exchange(&isTyping, with: false)
         switch key {
         case .up where highlight > 0: aim(at: highlight - 1)
         case .down where highlight < filter.count - 1: aim(at: highlight + 1)
@@ -111,16 +114,24 @@ open class ListField<Value: Equatable & Sendable>: ValueField<Value> {
         case .pageDown: aim(at: highlight + rows)
         case .home: aim(at: 0)
         case .end: aim(at: filter.count - 1)
-        case .space: if filter.count > 0 { tick(filter[highlight]) }
-        case .backspace where filter.text.isEmpty, .delete: clear()
+        case .space where wasTyping && (filter.count == 0 || filter.goesOnAfterSpace):
+            search(for: filter.text + " ")
+        case .space:
+            if filter.count > 0 { tick(filter[highlight]) }
+            isAimed = false
+        case .backspace where filter.text.isEmpty, .delete:
+            clear()
+            isAimed = false
+        // What was typed chooses nothing, which Enter should not pass over in silence.
+        case .enter where filter.count == 0 && !filter.text.isEmpty: isTyping = wasTyping
         case .backspace: search(for: String(filter.text.dropLast()))
         case .control("u"), .control("w"): search(for: "")
-        case .enter where isAimed, .tab where !filter.text.isEmpty:
-            if filter.count > 0 { settle(on: filter[highlight]) }
+        case .enter where isAimed, .tab where wasTyping:
+            if filter.count > 0 { settle(on: filter[highlight], wasTyped: wasTyping) }
             return false
         default:
             guard let scalar = key.typed else { return false }
-            search(for: filter.text + String(scalar))
+            search(for: (wasTyping ? filter.text : "") + String(scalar))
         }
         return true
     }
@@ -130,6 +141,7 @@ open class ListField<Value: Equatable & Sendable>: ValueField<Value> {
         top = 0
         aim(at: filter.best)
         isAimed = !text.isEmpty
+        isTyping = !text.isEmpty
     }
 
     private func aim(at place: Int) {

@@ -37,6 +37,10 @@ public final class MultiSelect: ListField<[String]>, Adjustable {
 
     override func mark(for option: String) -> String { value.contains(option) ? "[x]" : "[ ]" }
 
+    override func settle(on option: String, wasTyped: Bool) {
+        if wasTyped && !value.contains(option) { tick(option) }
+    }
+
     override func tick(_ option: String) {
         adjust(to: options.filter(Set(value).symmetricDifference([option]).contains))
     }

@@ -20,6 +20,12 @@ struct OptionFilter {
 
     subscript(place: Int) -> String { options[matches?[place] ?? place] }
 
+    /// Whether a space would carry on with what has been typed, as it does after "New" in "New York".
+    var goesOnAfterSpace: Bool {
+        let longer = text.lowercased() + " "
+        return !text.isEmpty && (0..<count).contains { self[$0].lowercased().contains(bytesOf: longer) }
+    }
+
     mutating func search(for newText: String) {
         text = newText
         (matches, best) = (nil, 0)

@@ -26,7 +26,7 @@ public final class Select: ListField<String?>, Adjustable {
         adjust(to: option)
     }
 
-    override func settle(on option: String) {
+    override func settle(on option: String, wasTyped: Bool) {
         adjust(to: option)
     }
 

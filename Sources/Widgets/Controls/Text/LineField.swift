@@ -15,6 +15,8 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
     private var isRevealed = false
     /// What was cut from a secret stays here, out of reach of other fields.
     private var secretCutting = ""
+    /// Cuts in a row join up, as in Readline. This is where the last one left the cursor, until the next input.
+    private var cutEnd: Int?
     private var isEditing = false
     private var isReading = false
     private var readingFault: String?
@@ -40,6 +42,9 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
 
     open override func accept(_ answer: String) throws(Refusal) {
         guard answer.utf8.count <= Limits.fieldBytes else { throw Refusal(Limits.fieldRefusal) }
+        guard !answer.utf8.contains(where: { $0 == 0x0a || $0 == 0x0d }) else {
+            throw Refusal("must be one line")
+        }
         text = answer
     }
 
@@ -50,8 +55,9 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
     }
 
     open override func handle(_ input: Input) -> Bool {
+        let earlierCut = cutEnd.take()
         switch input {
-        case .key(let key): return handle(key)
+        case .key(let key): return handle(key, followsCut: earlierCut == editor.cursor)
         case .paste(let pasted): insert(pasted.asOneLine, isTyped: false)
         case .click(let point) where point.column >= 0:
             editor.move(to: window.offset(in: editor, atColumn: point.column - 1))
@@ -77,31 +83,38 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
         if isReading { super.valueDidChange() } else { text = write(value) }
     }
 
-    private func handle(_ key: Key) -> Bool {
+    private func handle(_ key: Key, followsCut: Bool) -> Bool {
         if let scalar = key.typed {
             insert(String(scalar), isTyped: true)
         } else if key == .control("r") && isSecret {
             isRevealed.toggle()
         } else if let command = EditingCommand(key, in: editor, isSecret: isSecret) {
-            perform(command)
+            perform(command, followsCut: followsCut)
         } else {
             return false
         }
         return true
     }
 
-    private func perform(_ command: EditingCommand) {
+    private func perform(_ command: EditingCommand, followsCut: Bool) {
         switch command {
         case .move(let offset): editor.move(to: offset)
         case .erase(let offset): if !editor.remove(to: offset).isEmpty { publishEdit() }
         case .cut(let offset):
-            let cutting = editor.remove(to: offset)
-            guard !cutting.isEmpty else { return }
-            if isSecret { secretCutting = cutting } else { form?.cutting = cutting }
+            let (isBackwards, removed) = (offset < editor.cursor, editor.remove(to: offset))
+            guard !removed.isEmpty else { return }
+            let earlier = followsCut ? cutting : ""
+            cutting = isBackwards ? removed + earlier : earlier + removed
+            cutEnd = editor.cursor
             publishEdit()
-        case .yank: insert(isSecret ? secretCutting : form?.cutting ?? "", isTyped: false)
+        case .yank: insert(cutting, isTyped: false)
         case .undo: if editor.undo() { publishEdit() }
         }
+    }
+
+    private var cutting: String {
+        get { isSecret ? secretCutting : form?.cutting ?? "" }
+        set { if isSecret { secretCutting = newValue } else { form?.cutting = newValue } }
     }
 
     private func insert(_ addition: String, isTyped: Bool) {

@@ -20,10 +20,12 @@ extension String {
         return String(decoding: Array(lines.joined(separator: [0x20])), as: UTF8.self)
     }
 
-    /// Whether a message quotes a password, in any letter case.
+    func contains(bytesOf part: String) -> Bool { memmem(self, utf8.count, part, part.utf8.count) != nil }
+
+    /// Whether a message quotes a password, even with its case, spaces or backslashes changed as a shell would.
     package func mentions(secret: String) -> Bool {
-        let (text, part) = (lowercased(), secret.trimmingSpaces.lowercased())
-        return memmem(text, text.utf8.count, part, part.utf8.count) != nil
+        let essence = { (text: String) in text.lowercased().filter { !$0.isWhitespace && $0 != "\\" } }
+        return essence(self).contains(bytesOf: essence(secret))
     }
 
     /// Whether the two have the same bytes. `==` also equates different spellings of an accent, which a

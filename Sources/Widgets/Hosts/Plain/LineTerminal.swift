@@ -1,32 +1,28 @@
 import Glibc
 
-/// The terminal as a teletype: it prints lines with no escape sequence, and reads lines that the kernel
-/// has edited. Echo is on only at a prompt for something that is no secret.
+/// The terminal as a teletype: it prints lines with no escape sequence, and reads lines. It echoes keys
+/// itself as each prompt takes them, since the kernel would echo a password that was typed ahead.
 @MainActor final class LineTerminal {
-    /// The kernel drops what is typed past this many bytes in a line.
-    private static let longestLine = 4095
-
     private let form: Form
     private let terminal: Terminal
-    private var lines: ArraySlice<[UInt8]> = []
-    private var partialLine: [UInt8] = []
-    private var hasInputEnded = false
-    private var isEchoing = false
+    private var decoder = KeyDecoder()
+    private var inputs: ArraySlice<Input> = []
+    private var hasHungUp = false
     private var waiter: (isOver: () -> Bool, continuation: CheckedContinuation<Void, Never>)?
     private lazy var time = RealTime(form.clock) { [weak self] in self?.wakeIfDue() }
 
     init(for form: Form) throws(FormError) {
         self.form = form
         terminal = try Terminal()
-        terminal.onBytes = { [unowned self] bytes in time.turn { bytes.forEach(take) } }
-        terminal.onHangUp = { [unowned self] in time.turn { hasInputEnded = true } }
-        terminal.onResume = { [unowned self] in setEcho(isEchoing) }
+        terminal.onBytes = { [unowned self] bytes in time.turn { inputs += decoder.decode(bytes) } }
+        terminal.onHangUp = { [unowned self] in time.turn { hasHungUp = true } }
+        terminal.onResume = { [unowned self] in takeOver() }
         terminal.onFatalSignal = { [unowned self] in
             form.end(.interrupted)
             terminal.write("\n")
             close()
         }
-        setEcho(false)
+        takeOver()
         terminal.startReading()
     }
 
@@ -35,28 +31,32 @@ import Glibc
     }
 
     /// Returns `nil` once input or the form has ended.
-    func ask(_ prompt: String, isSecret: Bool = false) async -> Result<String, Refusal>? {
-        let isEchoed = !isSecret && lines.isEmpty
-        setEcho(isEchoed)
-        terminal.write(prompt.printable)
-        await wait { [unowned self] in !lines.isEmpty || hasInputEnded }
-        setEcho(false)
-        if !isEchoed || lines.isEmpty { terminal.write("\n") }
-        guard !lines.isEmpty, form.outcome == nil, case let line = lines.removeFirst(), line != [0x1b] else {
-            return nil
+    func ask(_ prompt: String, isSecret: Bool = false) async -> String? {
+        // A terminal that had echo off, such as an editor's, shows what is typed by itself.
+        let echoes = !isSecret && terminal.original.c_lflag & tcflag_t(ECHO) != 0
+        var (line, echo) = (LineEditor(), prompt.printable)
+        defer { terminal.write(echo + "\n") }
+        while true {
+            if inputs.isEmpty {
+                terminal.write(exchange(&echo, with: ""))
+                await wait { [unowned self] in !inputs.isEmpty || hasHungUp }
+            }
+            guard form.outcome == nil, let input = inputs.popFirst() else { return nil }
+            switch input {
+            case .key(.enter): return line.text
+            // Esc and then Enter reads as Alt-Enter.
+            case .key(.escape), .key(Key(.enter, .alt)), .key(.control("d")): return nil
+            default:
+                if case let shown = Self.edit(&line, with: input, isSecret: isSecret), echoes {
+                    echo += shown
+                }
+            }
         }
-        guard line.count < Self.longestLine else {
-            return .failure(Refusal("too long: plain mode reads lines of under \(Self.longestLine) bytes"))
-        }
-        guard let text = String(validating: line, as: UTF8.self), !line.contains(0x1b), !line.contains(0)
-        else {
-            return .failure(Refusal("has a key or a byte in it that is not text"))
-        }
-        return .success(text)
     }
 
     /// Lets time pass until something is so, or the form has ended.
     func wait(until isOver: @escaping () -> Bool) async {
+        guard !isOver() else { return time.turn() }
         await withCheckedContinuation { continuation in
             waiter = (isOver, continuation)
             time.turn()
@@ -68,24 +68,36 @@ import Glibc
         terminal.close()
     }
 
-    private func take(_ byte: UInt8) {
-        if byte == UInt8(ascii: "\n") {
-            lines.append(exchange(&partialLine, with: []))
-        } else {
-            partialLine.append(byte)
+    /// Types or erases at the end of the line, and returns what shows that.
+    private static func edit(_ line: inout LineEditor, with input: Input, isSecret: Bool) -> String {
+        var addition = ""
+        switch input {
+        case .paste(let text): addition = text.asOneLine
+        case .key(.tab): addition = "\t"
+        case .key(let key):
+            switch EditingCommand(key, in: line, isSecret: isSecret) {
+            case .erase(let offset), .cut(let offset):
+                return String(repeating: "\u{8} \u{8}", count: line.remove(to: offset).displayWidth)
+            default: addition = key.typed.map(String.init) ?? ""
+            }
+        default: break
         }
+        // A line that is past the limit will be refused, so it need grow no further.
+        guard line.end <= Limits.fieldBytes, !addition.isEmpty else { return "" }
+        line.insert(addition, isTyped: true)
+        // The stand-in base keeps a combining mark from being replaced as an orphan.
+        return String(("x" + addition).printable.unicodeScalars.dropFirst())
     }
 
     private func wakeIfDue() {
         if form.outcome != nil || waiter?.isOver() == true { waiter.take()?.continuation.resume() }
     }
 
-    private func setEcho(_ isOn: Bool) {
-        isEchoing = isOn
+    private func takeOver() {
         var settings = terminal.original
-        settings.c_iflag |= tcflag_t(ICRNL | IUTF8)
-        settings.c_lflag |= tcflag_t(ICANON | ISIG)
-        if !isOn { settings.c_lflag &= ~tcflag_t(ECHO | ECHONL) }
+        cfmakeraw(&settings)
+        settings.c_oflag = terminal.original.c_oflag
+        settings.c_lflag |= tcflag_t(ISIG)
         terminal.apply(settings)
     }
 }

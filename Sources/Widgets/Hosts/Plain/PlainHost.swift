@@ -56,11 +56,11 @@
     private func ask(_ field: Field) async -> Bool {
         let standard = defaults[ObjectIdentifier(field)] ?? field.answerText
         defaults[ObjectIdentifier(field)] = standard
-        // A slip in a hidden password would otherwise leave its repeat refused for ever.
-        let original = field.dependencies.first(where: \.isSecret)
+        // A slip in the field that this one repeats would otherwise leave it refused for ever.
+        let original = field.dependencies.first { $0.isSecret == field.isSecret }
         var wasRefused = false
         while let line = await prompt(prompt(for: field, default: standard), isSecret: field.isSecret) {
-            if wasRefused, let original, line == .success("") {
+            if wasRefused, let original, line.isEmpty {
                 visited.subtract([ObjectIdentifier(original), ObjectIdentifier(field)])
                 return false
             }
@@ -74,11 +74,10 @@
     }
 
     /// Returns what is wrong with the answer.
-    private func give(_ line: Result<String, Refusal>, to field: Field, default standard: String) async
+    private func give(_ text: String, to field: Field, default standard: String) async
         -> String?
     {
         do {
-            let text = try line.get()
             let clears = text == Self.blank && !standard.isEmpty && !field.isSecret
             if !text.isEmpty || field.answerText != standard {
                 try field.accept(clears ? "" : text.isEmpty ? standard : text)
@@ -94,15 +93,16 @@
 
     private func confirmAndSubmit() async {
         guard let line = await prompt("Submit? [Y/n] ") else { return }
-        let answer = (try? line.get()).flatMap { $0.isEmpty ? true : Bool(answer: $0) }
-        guard let answer else { return terminal.say("Answer y or n.") }
+        guard let answer = line.isEmpty ? true : Bool(answer: line) else {
+            return terminal.say("Answer y or n.")
+        }
         guard answer else { return form.cancel() }
         form.submission.request()
         await terminal.wait { [form] in form.submission.phase == .editing }
         if let notice = form.notice.take(), form.outcome == nil { terminal.say(notice.text) }
     }
 
-    private func prompt(_ words: String, isSecret: Bool = false) async -> Result<String, Refusal>? {
+    private func prompt(_ words: String, isSecret: Bool = false) async -> String? {
         guard form.outcome == nil else { return nil }
         if exchange(&spokenBanner, with: form.banner) != form.banner, let banner = form.banner {
             terminal.say(banner.text)
