@@ -122,6 +122,14 @@ import Widgets
         #expect(high.verdict == .valid)
     }
 
+    @Test(arguments: [("1.50", true), ("15e-1", true), ("1.51", false), ("", false)])
+    func equalsComparesNumbersBySize(typed: String, isEqual: Bool) throws {
+        let price = NumberField("Price", value: try ExactNumber("1.5"))
+        let again = NumberField<ExactNumber>("Again", rules: [.equals(price)])
+        try again.accept(typed)
+        #expect(again.verdict.isValid == isEqual)
+    }
+
     @Test func equalsComparesBytes() {
         let again = TextField("Again", text: "e\u{301}", rules: [.equals(field)])
         field.text = "\u{e9}"

@@ -28,7 +28,8 @@ import Widgets
                     }
                 readers[source] = reader
                 var wanted: [JSON] = []
-                for choice in (try? node.items()) ?? [node] {
+                let choices = if case .array = node.value { try node.items() } else { [node] }
+                for choice in choices {
                     try choice.explaining { () throws(Refusal) in try reader.accept(choice.value) }
                     wanted.append(reader.value())
                 }
@@ -71,7 +72,7 @@ import Widgets
                     guard let first = try? ExactNumber(first), let second = try? ExactNumber(second) else {
                         return false
                     }
-                    return !(first < second) && !(second < first)
+                    return first.isSameSize(as: second)
                 case (let value, _): return value == wanted
                 }
             }

@@ -1,9 +1,10 @@
 extension Rule where Value: Equatable & Sendable {
-    /// The value must be exactly that of another field, even when it is empty, while that one is shown.
+    /// The value must be that of another field, even when it is empty, while that one is shown. Text must
+    /// match byte for byte, and numbers in size.
     public static func equals(_ other: ValueField<Value>) -> Rule {
         Rule("does not match \(other.label)") { [weak other] value in
             guard let other, !other.isHidden else { return true }
-            return other.isSame(value, other.value)
+            return other.isRepeated(by: value)
         }
         .dependingOn(other)
     }

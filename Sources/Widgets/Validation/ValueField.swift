@@ -28,9 +28,12 @@ open class ValueField<Value: Equatable & Sendable>: Field {
     }
 
     override var isChanged: Bool { inputFault != nil || !isSame(value, initialValue) }
-    override var dependencies: [Field] { rules.flatMap(\.dependencies).compactMap(\.field) }
+    override var dependencies: [Field] { Rule.all(rules).dependencies.compactMap { $0.field } }
 
     func isSame(_ first: Value, _ second: Value) -> Bool { first == second }
+
+    /// Whether a value counts as this field's, typed again.
+    func isRepeated(by other: Value) -> Bool { isSame(value, other) }
 
     override func attach(to form: Form) {
         initialValue = value

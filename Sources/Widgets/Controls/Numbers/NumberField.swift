@@ -18,6 +18,16 @@ public final class NumberField<Number: FieldNumber>: LineField<Number?> {
     }
 
     public override func write(_ value: Number?) -> String { value?.description ?? "" }
+
+    override func isRepeated(by other: Number?) -> Bool {
+        guard let value, let other else { return value == other }
+        return value.isSameSize(as: other)
+    }
+}
+
+extension FieldNumber {
+    /// Unlike `==`, true of 1 and 1.0 as `ExactNumber`s.
+    package func isSameSize(as other: Self) -> Bool { !(self < other) && !(other < self) }
 }
 
 extension Rule {
