@@ -25,9 +25,9 @@ import Widgets
             field.check(debounce: debounce) { clock.waiting(for: check.verdict(on: json($0).plainText)) }
         }
 
-        let all = Rule.all(
-            (try node["required"]?.flag() == true ? [.required] : []) + rules.map(\.unlessEmpty))
-        field.rules = [try node["message"]?.text()].map { $0.map(all.message) ?? all }
+        let required: [Rule<Value>] = try node["required"]?.flag() == true ? [.required] : []
+        let all = Rule.all(required + [Rule.all(rules).unlessEmpty])
+        field.rules = [(try node["message"]?.text()).map(all.message) ?? all]
         field.help = try node["help"]?.text() ?? ""
         if let standard = node["default"] {
             try standard.explaining { () throws(Refusal) in try accept(standard.value) }

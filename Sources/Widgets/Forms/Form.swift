@@ -33,7 +33,7 @@
     }
 
     /// How the form looks.
-    public var theme = Theme.standard {
+    public lazy var theme = Theme.standard {
         didSet { setNeedsDisplay() }
     }
 

@@ -31,7 +31,9 @@
             }
             return nil
         }
-        combined.dependencies = rules.flatMap(\.dependencies)
+        for rule in rules {
+            combined.dependencies += rule.dependencies
+        }
         return combined
     }
 

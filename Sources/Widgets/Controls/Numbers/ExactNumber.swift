@@ -27,7 +27,7 @@ public struct ExactNumber: Hashable, Comparable, Sendable, CustomStringConvertib
 
         let isZero = { (digit: UInt8) in digit == UInt8(ascii: "0") }
         let significant = (whole + fraction).drop(while: isZero)
-        digits = significant.reversed().drop(while: isZero).reversed()
+        digits = significant.lastIndex { !isZero($0) }.map { Array(significant[...$0]) } ?? []
         exponent = significant.count - fraction.count + Int(power)
         isNegative = sign == UInt8(ascii: "-") && !digits.isEmpty
 
