@@ -5,7 +5,7 @@
 #define CURL_FUNCTIONS(X)                                                                        \
     X(easy_init) X(easy_setopt) X(easy_getinfo) X(easy_cleanup) X(easy_strerror) X(slist_append) \
     X(slist_free_all) X(multi_init) X(multi_add_handle) X(multi_remove_handle) X(multi_perform)  \
-    X(multi_poll) X(multi_wakeup) X(multi_info_read)
+    X(multi_setopt) X(multi_poll) X(multi_wakeup) X(multi_info_read)
 #define CURL_MEMBER(name) __typeof__(curl_##name) *_Nonnull name;
 #define CURL_LOOKUP(name) .name = (__typeof__(curl_##name) *)dlsym(library, "curl_" #name),
 
@@ -29,6 +29,10 @@ static inline void curl_set_pointer(Curl curl, CURL *handle, CURLoption option, 
 
 static inline void curl_set_writer(Curl curl, CURL *handle, curl_write_callback writer) {
     curl.easy_setopt(handle, CURLOPT_WRITEFUNCTION, writer);
+}
+
+static inline void curl_set_pool_size(Curl curl, CURLM *multi, long size) {
+    curl.multi_setopt(multi, CURLMOPT_MAXCONNECTS, size);
 }
 
 static inline long curl_get_number(Curl curl, CURL *handle, CURLINFO name) {

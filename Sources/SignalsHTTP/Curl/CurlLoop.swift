@@ -24,6 +24,8 @@ final class CurlLoop: @unchecked Sendable {
         // The first easy handle sets the library up.
         curl.easy_cleanup(curl.easy_init())
         multi = curl.multi_init()
+        // The default is four for each transfer under way, too few for asking several servers in turn.
+        curl_set_pool_size(curl, multi, 32)
     }
 
     func start(

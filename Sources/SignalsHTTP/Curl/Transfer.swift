@@ -66,6 +66,8 @@ final class Transfer: @unchecked Sendable {
         curl_set_pointer(curl, handle, CURLOPT_COPYPOSTFIELDS, Array(body) + [0])
         // libcurl repeats a request when a reused connection turns out to be dead.
         set(CURLOPT_FRESH_CONNECT, 1)
+        // Otherwise each POST would push another connection out of the pool.
+        set(CURLOPT_FORBID_REUSE, 1)
     }
 
     private func setHeaders(_ fields: [String: String]) {

@@ -55,6 +55,12 @@ struct HTTPPublisherTests {
         idle.cancel()
     }
 
+    @Test func connectionsToSeveralServersAreAllKept() async throws {
+        let servers = try (0..<8).map { _ in try LoopbackServer { _ in .reply(200, "") } }
+        for server in servers + servers { _ = await outcome(of: HTTPPublisher(HTTPRequest(server.url))) }
+        #expect(servers.map(\.connections.value) == Array(repeating: 1, count: 8))
+    }
+
     @Test func aSlowReplyDoesNotHoldUpALaterOneAndCancellingHangsUp() async throws {
         let arrived = DispatchSemaphore(value: 0)
         let server = try LoopbackServer { request in
