@@ -15,7 +15,8 @@ sys.path.insert(0, str(ROOT / "Benchmarks/Terminal"))
 from terminal import Terminal  # noqa: E402
 
 NO_SWIFT = "/usr/bin:/bin"
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# Today's pages, and the examples that released versions showed, which must still run unchanged.
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("Tests/Release/*/*.md"))]
 
 
 def run(*command: str | Path, cwd: Path | None = None, path: str = os.environ["PATH"]) -> str:
@@ -111,7 +112,8 @@ class ReleaseTests(unittest.TestCase):
         library = self.folder / "TermForm"
         run("git", "clone", ROOT, library)
         run("git", "tag", "--force", "0.1.0", cwd=library)
-        examples = [text for page in PAGES for language, text in blocks(page) if language == "swift"]
+        swift = (text for page in PAGES for language, text in blocks(page) if language == "swift")
+        examples = list(dict.fromkeys(swift))
         targets = []
         for number, text in enumerate(examples):
             source = self.folder / f"app/Sources/Example{number}/main.swift"
@@ -127,14 +129,15 @@ class ReleaseTests(unittest.TestCase):
         )
         self.assertNotIn("warning", run("swift", "build", cwd=self.folder / "app"))
 
-        with Terminal([f"{self.folder}/app/.build/debug/Example0"]) as form:
-            form.wait_for("Port")
-            form.send("ada\rplum-Orb41\r\r\r")
-            form.wait_for("ada on port 5432")
         for number, text in enumerate(examples):
+            program = f"{self.folder}/app/.build/debug/Example{number}"
             if ".run" not in text:
-                output = run(f"{self.folder}/app/.build/debug/Example{number}")
-                self.assertEqual(output.splitlines(), re.findall(r'// prints "(.*)"', text))
+                self.assertEqual(run(program).splitlines(), re.findall(r'// prints "(.*)"', text))
+                continue
+            with Terminal([program]) as form:
+                form.wait_for("Port")
+                form.send("ada\rplum-Orb41\r\r\r")
+                form.wait_for("ada on port 5432")
 
 
 if __name__ == "__main__":

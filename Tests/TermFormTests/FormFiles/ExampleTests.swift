@@ -2,10 +2,12 @@ import TestSupport
 import Testing
 
 struct ExampleTests {
-    let examples = "\(Scratch.projectRoot)/Examples"
+    /// Today's examples, and those of the first release.
+    static let folders = ["Examples", "Tests/Release/0.1.0"]
 
-    func run(_ name: String, in folder: String = "/", _ answers: String) throws -> Run {
-        try Run(["env", "-C", folder, "\(examples)/\(name)/run", "--answers", "-"], input: answers)
+    func run(_ example: String, in folder: String = "/", _ answers: String) throws -> Run {
+        let script = "\(Scratch.projectRoot)/\(example)/run"
+        return try Run(["env", "-C", folder, script, "--answers", "-"], input: answers)
     }
 
     func meetsSchema(_ path: String) throws -> Bool {
@@ -17,7 +19,7 @@ struct ExampleTests {
 
     @Test func theSchemaTakesTheExamplesAndRefusesMistakes() throws {
         for name in ["new-account", "service-env", "commit-message"] {
-            #expect(try meetsSchema("\(examples)/\(name)/form.json"))
+            #expect(try meetsSchema("\(Scratch.projectRoot)/Examples/\(name)/form.json"))
         }
         let scratch = try Scratch()
         for field in [#""minlenght": 1"#, #""type": "select""#, #""minimum": 1"#] {
@@ -25,27 +27,30 @@ struct ExampleTests {
         }
     }
 
-    @Test func newAccount() throws {
+    @Test(arguments: folders) func newAccount(folder: String) throws {
         let rest = #""password": "plum-Orb41", "again": "plum-Orb41", "full_name": "A; B""#
-        #expect(try run("new-account", #"{"login": "root", \#(rest)}"#).errors.contains("already in use"))
-        let commands = try run("new-account", #"{"login": "nobody_yet", \#(rest)}"#).output
+        #expect(
+            try run("\(folder)/new-account", #"{"login": "root", \#(rest)}"#).errors.contains(
+                "already in use"))
+        let commands = try run("\(folder)/new-account", #"{"login": "nobody_yet", \#(rest)}"#).output
         #expect(
             commands.hasPrefix(#"useradd --create-home --comment A\;\ B --shell /bin/bash nobody_yet"#)
                 && !commands.contains("plum"))
     }
 
-    @Test func serviceEnv() throws {
+    @Test(arguments: folders) func serviceEnv(folder: String) throws {
         let scratch = try Scratch()
         #expect(
-            try run("service-env", in: scratch.path, #"{"DB_USER": "app", "DB_PASSWORD": "x"}"#).status == 0)
+            try run("\(folder)/service-env", in: scratch.path, #"{"DB_USER": "app", "DB_PASSWORD": "x"}"#)
+                .status == 0)
         #expect(
             try scratch.read(".env").hasPrefix(
                 "HOST='127.0.0.1'\nPORT='8080'\nWORKERS='4'\nTLS='false'\nDB_USER='app'\n"))
     }
 
-    @Test func commitMessage() throws {
+    @Test(arguments: folders) func commitMessage(folder: String) throws {
         let message = try run(
-            "commit-message",
+            "\(folder)/commit-message",
             #"{"type": "fix", "scope": "io", "summary": "s", "breaking": true, "upgrade": "u"}"#)
         #expect(message.output == "fix(io)!: s\n\nBREAKING CHANGE: u\n")
     }

@@ -35,6 +35,22 @@ import Testing
         try second.wait(for: "taken")
     }
 
+    @Test func aStoreFromTheFirstReleaseOpensWhole() throws {
+        try FileManager.default.copyItem(
+            atPath: "\(Scratch.projectRoot)/Tests/Release/0.1.0/accounts-format-1.db", toPath: database)
+        let hashes = try sql(database, "SELECT password_hash FROM accounts")
+        let taken = try scratch.write("tape", #"Type "grace.h" Sleep 1s Expect "taken""#)
+        #expect(try termform("--db", database, "--replay", taken).status == 0)
+        try signUp("edsger")
+
+        let names = try termform("accounts", "--db", database).output.matches(of: /"username":"(.*?)"/)
+        #expect(names.map(\.1) == ["ada", "Grace.H", "edsger"])
+        #expect(try sql(database, "SELECT password_hash FROM accounts LIMIT 2") == hashes)
+        for hash in hashes.split(separator: "\n").map(String.init) {
+            #expect(String(cString: crypt("plum-Orbit-41", hash)) == hash)
+        }
+    }
+
     @Test func twentyCopiesRacingForTenNamesMakeTenAccounts() throws {
         let forms = try (0..<20).map { _ in try PseudoTerminal([Program.termform, "--db", database]) }
         for (index, form) in forms.enumerated() {
