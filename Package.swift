@@ -14,17 +14,22 @@ let package = Package(
         .library(name: "SignalsFoundation", targets: ["SignalsFoundation"]),
         .library(name: "SignalsHTTP", targets: ["SignalsHTTP"]),
         .library(name: "Widgets", targets: ["Widgets"]),
+        .library(name: "FormFiles", targets: ["FormFiles"]),
+        .library(name: "Tapes", targets: ["Tapes"]),
     ],
     targets: [
         .target(name: "Signals", swiftSettings: checkedSwift5),
         .target(name: "SignalsTesting", dependencies: ["Signals"], swiftSettings: checkedSwift5),
         .target(name: "SignalsFoundation", dependencies: ["Signals"], swiftSettings: checkedSwift5),
         .target(name: "SignalsHTTP", dependencies: ["Signals", "CCurl"], swiftSettings: checkedSwift5),
-        .target(name: "Widgets", dependencies: ["Signals", "CNcurses", "CLinux"]),
 
-        .executableTarget(
-            name: "TermForm",
-            dependencies: ["Widgets", "SignalsHTTP", "CSQLite", "CCrypt", "CZxcvbn", "CJSON", "CPCRE2"]),
+        .target(name: "Terminal", dependencies: ["CNcurses", "CLinux"]),
+        .target(name: "FormModel", dependencies: ["Signals", "CLinux"]),
+        .target(name: "Widgets", dependencies: ["FormModel", "Terminal"]),
+        .target(name: "FormFiles", dependencies: ["Widgets", "SignalsHTTP", "CJSON", "CPCRE2"]),
+        .target(name: "Tapes", dependencies: ["Widgets"]),
+        .target(name: "Signup", dependencies: ["Widgets", "SignalsHTTP", "CSQLite", "CCrypt", "CZxcvbn"]),
+        .executableTarget(name: "TermForm", dependencies: ["FormFiles", "Tapes", "Signup"]),
 
         // The module maps name their libraries. pkg-config would make every dependent's build warn.
         .systemLibrary(name: "CNcurses"),
@@ -41,7 +46,8 @@ let package = Package(
             dependencies: [
                 "SignalsTesting", "SignalsFoundation", "SignalsHTTP", "TestSupport",
             ]),
-        .testTarget(name: "WidgetsTests", dependencies: ["Widgets", "SignalsTesting", "TestSupport"]),
+        .testTarget(
+            name: "WidgetsTests", dependencies: ["Widgets", "Tapes", "SignalsTesting", "TestSupport"]),
         .testTarget(name: "TermFormTests", dependencies: ["TermForm", "TestSupport", "CVTerm"]),
         .executableTarget(name: "Fixture", dependencies: ["Widgets"], path: "Tests/Fixture"),
         .target(name: "TestSupport", dependencies: ["CLinux"], path: "Tests/TestSupport"),
@@ -49,7 +55,7 @@ let package = Package(
 
         .executableTarget(
             name: "Benchmarks",
-            dependencies: ["Widgets", "SignalsHTTP", "TestSupport", "CAllocations", "CZxcvbn"],
+            dependencies: ["Signup", "TestSupport", "CAllocations"],
             path: "Benchmarks/Suite"),
         .target(name: "CAllocations", path: "Benchmarks/CAllocations"),
     ]

@@ -12,7 +12,7 @@ enum TermFormCommand {
             try await run(Invocation(CommandLine.arguments.dropFirst()))
             exit(0)
         } catch {
-            let failure = error as? Failure ?? Failure(lines: ["\(error)"])
+            let failure = Failure(explaining: error)
             failure.report()
             exit(failure.status.rawValue)
         }

@@ -1,9 +1,7 @@
+import FormFiles
 import Foundation
 import TestSupport
 import Testing
-import Widgets
-
-@testable import TermForm
 
 struct TapeCommandTests {
     let scratch: Scratch
@@ -49,7 +47,7 @@ struct TapeCommandTests {
         let tape = try Tape("Type 'o' Sleep 60ms Expect 'not accepted' Type 'k' Expect 'checking' Enter 2")
         var endings: Set<String> = []
         for _ in 0..<1000 {
-            let replay = Replay(try FormFile(path: path).form)
+            let replay = Replay(try FormFile(contentsOf: path).form)
             try await replay.play(tape)
             endings.insert(
                 "\(replay.form.outcome == .submitted) \(replay.form.clock.now) \(replay.screen.svg())")

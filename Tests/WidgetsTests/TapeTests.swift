@@ -1,5 +1,6 @@
 import Foundation
 import SignalsTesting
+import Tapes
 import TestSupport
 import Testing
 import Widgets

@@ -1,7 +1,8 @@
+import Signup
 import TestSupport
 import Widgets
 
-/// The signup's own sources, linked into this folder, played in process.
+/// The signup, played in process.
 @MainActor enum ReplaySuite {
     /// Answers at once, and hashes nothing.
     private struct InstantAccounts: Accounts {

@@ -1,3 +1,5 @@
+import FormFiles
+
 /// Completion scripts for shells.
 enum Shell: String, CaseIterable {
     case bash, zsh, fish

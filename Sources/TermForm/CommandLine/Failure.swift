@@ -1,5 +1,5 @@
+import FormFiles
 import Glibc
-import Widgets
 
 /// Why the program ends without a result.
 struct Failure: Error {
@@ -22,6 +22,16 @@ struct Failure: Error {
 
 extension Failure {
     static let cancelled = Failure(lines: [], status: .cancelled)
+
+    init(explaining error: any Error) {
+        self =
+            switch error {
+            case let failure as Failure: failure
+            case let refusal as Refusal: Failure(refusal.description)
+            case let answers as RefusedAnswers: Failure(lines: answers.faults, status: .refused)
+            default: Failure(lines: ["\(error)"])
+            }
+    }
 
     init(_ message: String) {
         self.init(lines: ["termform: \(message)"])

@@ -1,3 +1,5 @@
+import FormFiles
+
 /// The options of all commands.
 enum Option: String, CaseIterable {
     case db, api, debounce, answers, format, plain, replay, watch, record, help, version

@@ -8,9 +8,13 @@ public final class Button: Control {
     /// What the form says when the button is pressed while disabled and no field is at fault.
     public var disabledReason = "That cannot be done yet."
 
+    /// Takes the place of `disabledReason`, for a button that can find a better one.
+    var onDisabledPress: (() -> Void)?
+
     /// Creates a button.
     public init(_ title: String) {
         self.title = title
+        super.init()
     }
 
     public override var keyHints: [String] { ["Enter press"] }
@@ -23,8 +27,10 @@ public final class Button: Control {
         }
         if isEnabled {
             sendActions(for: .pressed)
+        } else if let onDisabledPress {
+            onDisabledPress()
         } else {
-            form?.explain(disabled: self)
+            context?.notice = Notice(disabledReason, .invalid)
         }
         return true
     }
@@ -34,7 +40,7 @@ public final class Button: Control {
         if isFocused { canvas.placeCursor(column: 2) }
     }
 
-    override var canTakeFocus: Bool { !isHidden }
+    override var canTakeFocus: Bool { isShown }
 
     /// The brackets tell the states apart where there is no colour.
     private var face: String { isEnabled ? "[ \(title) ]" : "( \(title) )" }

@@ -14,6 +14,13 @@ public final class Label: View {
     public init(_ text: String = "", role: Role = .plain) {
         self.text = text
         self.role = role
+        super.init()
+    }
+
+    /// Creates a label that shows a publisher's latest text.
+    public convenience init(_ texts: some Publisher<String, Never>, role: Role = .plain) {
+        self.init("", role: role)
+        following(texts) { $0.text = $1 }
     }
 
     public override var spokenText: String? { text.isEmpty ? nil : text }

@@ -1,9 +1,7 @@
 /// A bar that shows a fraction, with a few words beside it. It sits directly under the view before it.
 public final class ProgressBar: View {
     /// How much of the bar is filled, from 0 to 1.
-    @Published public var value: Double {
-        didSet { setNeedsDisplay() }
-    }
+    @Property public var value: Double
 
     /// The words beside the bar.
     public var caption = "" {
@@ -17,25 +15,33 @@ public final class ProgressBar: View {
 
     /// Creates a bar.
     public init(value: Double = 0) {
-        self.value = value
+        _value = Property(value)
+        super.init()
+        _value.write = { [weak self] fraction in
+            guard let self, fraction.bitPattern != self.value.bitPattern else { return }
+            _value.store(fraction)
+            setNeedsDisplay()
+        }
     }
 
     public override var spokenText: String? { caption.isEmpty ? nil : caption }
 
     public override func draw(on canvas: inout Canvas) {
-        let room = min(canvas.size.columns - caption.displayWidth - 1, form?.controlWidth ?? .max)
+        let room = min(canvas.size.columns - caption.displayWidth - 1, controlWidth > 0 ? controlWidth : .max)
         canvas.drawTrack(filled: value, column: 1, width: room - 2, role)
         canvas.write(caption, column: max(room + 1, 0), role)
     }
 
     override var isIndented: Bool { true }
-    override var clings: Bool { true }
+    override var joinsPreviousView: Bool { true }
 }
 
 extension Canvas {
     /// Draws a line that is thick up to a fraction of its width, and returns how many columns that is.
     @discardableResult
-    mutating func drawTrack(filled fraction: Double, row: Int = 0, column: Int, width: Int, _ role: Role)
+    package mutating func drawTrack(
+        filled fraction: Double, row: Int = 0, column: Int, width: Int, _ role: Role
+    )
         -> Int
     {
         let filled = Int((fraction.clamped(from: 0, to: 1) * Double(max(width, 0))).rounded())

@@ -5,50 +5,72 @@
         let index: Int
     }
 
+    /// The pages' views as flat lists, which hold until views are added or removed.
+    @MainActor private struct Outline {
+        let placements: [[Placement]]
+        let controls: [[Control]]
+        private var places: [ObjectIdentifier: Place] = [:]
+
+        init(_ pages: [Page]) {
+            placements = pages.map { $0.outline }
+            controls = placements.map { $0.compactMap { $0.view.asControl } }
+            for (page, controls) in controls.enumerated() {
+                for (index, control) in controls.enumerated() {
+                    places[ObjectIdentifier(control)] = Place(page: page, index: index)
+                }
+            }
+        }
+
+        func place(of control: Control) -> Place? { places[ObjectIdentifier(control)] }
+    }
+
     let nextButton = Button("Next")
     private(set) var page = 0
     private(set) var control: Control?
-    private unowned let form: Form
-    /// Each page's controls, without its button, and each control's place among them.
-    private lazy var controls = form.pages.map { $0.views.compactMap { $0.asField ?? $0 as? Control } }
-    private lazy var places = Dictionary(
-        uniqueKeysWithValues: controls.enumerated().flatMap { page, controls in
-            controls.enumerated().map { (ObjectIdentifier($1), Place(page: page, index: $0)) }
-        })
+    var onMove: () -> Void = {}
+    private let pages: [Page]
+    private let submitButton: Button
+    private var cachedOutline: Outline?
+    /// The controls that came after the focused one before the last change of structure.
+    private var successors: ArraySlice<Control>?
 
-    init(form: Form) {
-        self.form = form
+    init(pages: [Page], submitButton: Button) {
+        self.pages = pages
+        self.submitButton = submitButton
     }
 
     /// The pages that have something to show.
-    var shownPages: [Int] { form.pages.indices.filter { $0 == page || hasContent($0) } }
+    var shownPages: [Int] { pages.indices.filter { $0 == page || hasContent($0) } }
 
     /// The open page's views, hidden ones too, and its button.
-    var views: [View] { form.pages[page].views + [button] }
+    var placements: [Placement] { outline.placements[page] + [Placement(view: button, depth: 0)] }
 
     /// Focuses the first control, once the form is on show and its events have subscribers.
     func start() {
-        guard control == nil else { return }
-        page = form.pages.indices.first(where: hasContent) ?? 0
+        page = pages.indices.first(where: hasContent) ?? 0
         focus(firstControl)
+        claimControls()
     }
 
-    func hasReached(_ field: Field) -> Bool { places[ObjectIdentifier(field)]?.page ?? 0 <= page }
+    func hasReached(_ control: Control) -> Bool { outline.place(of: control)?.page ?? 0 <= page }
 
     func move(to target: Control) {
-        guard target.form === form, !target.isHidden else { return }
-        page = places[ObjectIdentifier(target)]?.page ?? (target === nextButton ? page : shownPages.last ?? 0)
-        focus(target)
+        guard target.canTakeFocus else { return }
+        if target === submitButton {
+            page = shownPages.last ?? 0
+        } else if target !== nextButton {
+            guard let place = outline.place(of: target) else { return }
+            page = place.page
+        }
+        focus(target === nextButton ? button : target)
     }
 
     /// Moves to the next or previous control, going round the page, or back from its first control.
     func step(forward: Bool) {
-        let index = control.flatMap { places[ObjectIdentifier($0)]?.index }
+        let (controls, index) = (outline.controls[page], control.flatMap(outline.place)?.index)
         if forward {
-            focus(
-                index.map { controls[page][($0 + 1)...].first(where: \.canTakeFocus) ?? button }
-                    ?? firstControl)
-        } else if let previous = controls[page].prefix(index ?? .max).last(where: \.canTakeFocus) {
+            focus(index.map { controls[($0 + 1)...].first { $0.canTakeFocus } ?? button } ?? firstControl)
+        } else if let previous = controls.prefix(index ?? .max).last(where: { $0.canTakeFocus }) {
             focus(previous)
         } else if neighbour(forward: false) != nil {
             turnPage(forward: false)
@@ -60,33 +82,57 @@
     func turnPage(forward: Bool) {
         guard let target = neighbour(forward: forward) else { return }
         page = target
-        focus(forward ? firstControl : controls[page].last(where: \.canTakeFocus) ?? button)
+        focus(forward ? firstControl : outline.controls[page].last { $0.canTakeFocus } ?? button)
     }
 
-    /// Moves on from a control that has been hidden or disabled, or whose page now ends otherwise.
-    func mend() {
+    func structureDidChange() {
+        guard let old = cachedOutline.take(), let control, successors == nil else { return }
+        successors = old.place(of: control).map { old.controls[$0.page][($0.index + 1)...] } ?? []
+    }
+
+    /// Moves on from a control that has been hidden, disabled or removed, or whose page now ends otherwise.
+    func leaveUnusableControl() {
+        let successors = successors.take()
         guard let control else { return }
-        if control === nextButton || control === form.submitButton {
+        if control === nextButton || control === submitButton {
             focus(button)
-        } else if !control.canTakeFocus {
-            step(forward: true)
+        } else if let place = outline.place(of: control) {
+            page = place.page
+            if !control.canTakeFocus { step(forward: true) }
+        } else {
+            focus(successors?.first { $0.canTakeFocus && outline.place(of: $0)?.page == page } ?? button)
         }
+        if successors != nil { claimControls() }
     }
 
-    private var button: Button { neighbour(forward: true) == nil ? form.submitButton : nextButton }
-    private var firstControl: Control { controls[page].first(where: \.canTakeFocus) ?? button }
+    private var outline: Outline {
+        let outline = cachedOutline ?? Outline(pages)
+        cachedOutline = outline
+        return outline
+    }
 
-    private func hasContent(_ index: Int) -> Bool { form.pages[index].views.contains { !$0.isHidden } }
+    private var button: Button { neighbour(forward: true) == nil ? submitButton : nextButton }
+    private var firstControl: Control { outline.controls[page].first { $0.canTakeFocus } ?? button }
+
+    private func hasContent(_ index: Int) -> Bool {
+        outline.placements[index].contains { $0.view.isShown && $0.view.asContainer == nil }
+    }
 
     private func neighbour(forward: Bool) -> Int? {
-        forward ? (page + 1..<form.pages.count).first(where: hasContent) : (0..<page).last(where: hasContent)
+        forward ? (page + 1..<pages.count).first(where: hasContent) : (0..<page).last(where: hasContent)
+    }
+
+    /// A control may still have the focus of another form that it was in.
+    private func claimControls() {
+        for other in outline.controls.joined() + [submitButton] {
+            other.isFocused = other === control
+        }
     }
 
     private func focus(_ target: Control) {
         guard target !== control else { return }
         exchange(&control, with: target)?.isFocused = false
         control?.isFocused = true
-        form.renderer.followsFocus = true
-        form.setNeedsDisplay()
+        onMove()
     }
 }

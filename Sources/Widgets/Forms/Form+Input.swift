@@ -1,66 +1,64 @@
+/// A moment in a form's handling of one input.
+package enum InputEvent {
+    case willHandle(Input)
+    case didHandle(Input)
+}
+
 extension Form {
+    /// Every key that is pressed, except those that go to a password.
+    public var keys: AnyPublisher<Key, Never> {
+        inputEvents.compactMap { [weak self] event in
+            guard case .willHandle(.key(let key)) = event, self?.focusedControl?.asField?.isSecret != true
+            else { return nil }
+            return key
+        }
+        .eraseToAnyPublisher()
+    }
+
     /// Gives input to the focused control, and acts on what that leaves.
-    func handle(_ input: Input) {
+    package func handle(_ input: Input) {
         guard outcome == nil else { return }
-        focus.start()
-        if let recorder { recorder.record(input) { route(input) } } else { route(input) }
+        tree.reclaimNodes()
+        inputEvents.send(.willHandle(input))
+        context.setNeedsDisplay()
+        route(input)
+        inputEvents.send(.didHandle(input))
     }
 
     private func route(_ input: Input) {
-        inputs.send(input)
-        setNeedsDisplay()
         switch input {
         case .resize(let newSize):
-            size = newSize
+            if newSize != size { size = newSize }
             renderer.followsFocus = true
         case .scroll(let rows):
-            if focusedControl?.handle(input) != true { renderer.scroll(by: rows) }
+            if !offer(input, to: focusedControl) { renderer.scroll(content, by: rows) }
         case .key(.escape): escape()
-        case .key(.control("c")): end(.interrupted)
+        case .key(.control("c")): tree.end(.interrupted)
+        // An answer to the question is not meant for the field behind it.
+        case _ where isConfirmingCancel: isConfirmingCancel = false
         case .key(let key):
             dismissNotice()
-            if focusedControl?.handle(input) != true { navigate(with: key) }
+            if !offer(input, to: focusedControl) { navigate(with: key) }
         case .paste:
             dismissNotice()
-            _ = focusedControl?.handle(input)
+            offer(input, to: focusedControl)
         case .click(let point):
-            guard let (control, origin) = renderer.control(at: point) else { return }
+            guard let (control, pointInside) = renderer.control(in: content, at: point) else { return }
             dismissNotice()
             focusedControl = control
-            _ = control.handle(.click(point - origin))
+            if let pointInside { offer(.click(pointInside), to: control) }
         }
     }
 
-    /// Responds to a press on a disabled button.
-    func explain(disabled button: Button) {
-        guard button !== submitButton else { return submission.request() }
-        notice = Notice(button.disabledReason, .invalid)
-    }
-
-    /// Goes to the next page. A pending check does not hold it up, so no typed-ahead key goes astray.
-    func turnPage() {
-        let shown = pages[focus.page].views.compactMap { $0 as? Field }
-        let broken = shown.filter { field in
-            !field.verdict.isFailed && field.dependencies.allSatisfy(focus.hasReached)
-        }
-        if !pointOutFault(among: broken) { focus.turnPage(forward: true) }
-    }
-
-    /// Moves to the first field at fault and says why. Returns false if there is none.
-    func pointOutFault(among fields: [Field]) -> Bool {
-        let faulty = fields.filter { !$0.isHidden && $0.verdict.fault != nil }
-        guard let first = faulty.first, let fault = first.verdict.fault else { return false }
-        for field in faulty {
-            field.isSettled = true
-        }
-        focusedControl = first
-        notice = Notice(describing: fault, of: first)
-        return true
+    /// While the values are being saved, only a button takes input.
+    @discardableResult
+    private func offer(_ input: Input, to control: Control?) -> Bool {
+        guard let control, tree.submission.phase != .sending || control is Button else { return false }
+        return control.handle(input)
     }
 
     private func dismissNotice() {
-        if notice != nil && submission.phase == .editing { notice = nil }
-        isConfirmingCancel = false
+        if notice != nil && tree.submission.phase == .editing { notice = nil }
         renderer.followsFocus = true
     }
 
@@ -68,14 +66,15 @@ extension Form {
         switch key {
         case .tab, .down, .enter: focus.step(forward: true)
         case .backTab, .up: focus.step(forward: false)
-        case .pageUp: renderer.scroll(by: -size.rows / 2)
-        case .pageDown: renderer.scroll(by: size.rows / 2)
+        case .pageUp: renderer.scroll(content, by: -size.rows / 2)
+        case .pageDown: renderer.scroll(content, by: size.rows / 2)
         default: break
         }
     }
 
     private func escape() {
-        guard !isConfirmingCancel, fields.contains(where: \.isChanged) else { return cancel() }
+        let hasEntries = tree.submission.phase == .sending || tree.root.fields.contains { $0.isChanged }
+        guard !isConfirmingCancel, hasEntries else { return cancel() }
         isConfirmingCancel = true
     }
 }

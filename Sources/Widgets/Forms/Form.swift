@@ -1,91 +1,83 @@
 /// Pages of views, a focus and a submit button. It is submitted only when every field that is shown has
-/// passed. It knows nothing of where it runs: see `run(result:)` and `Replay`.
-@MainActor public final class Form {
+/// passed. It knows nothing of where it runs: see `run(plain:result:)` and `Replay`.
+@MainActor public final class Form: AssignmentTarget {
     /// How a form ended.
-    public enum Outcome: Sendable {
-        /// Every field passed, and the submit action, if any, succeeded.
-        case submitted
-        /// The user pressed Esc, or input ended.
-        case cancelled
-        /// The user pressed Ctrl-C, or a signal came.
-        case interrupted
-    }
+    public typealias Outcome = FormOutcome
 
     /// The words on the frame.
     public let title: String
     /// The pages, in order.
     public let pages: [Page]
-    /// Every field, in order.
-    public let fields: [Field]
     /// The button that submits, at the end of the last page.
     public let submitButton: Button
-    /// The scheduler for the form's pipelines.
-    public let clock: FormClock
 
     /// Framed views beside the form.
     public var panes: [Pane] = [] {
         didSet {
-            for pane in panes where pane.view.form == nil {
-                pane.view.attach(to: self)
-            }
-            setNeedsDisplay()
+            for pane in oldValue { paneViews.remove(pane.view) }
+            for pane in panes { paneViews.append(pane.view) }
         }
     }
 
     /// How the form looks.
     public lazy var theme = Theme.standard {
-        didSet { setNeedsDisplay() }
-    }
-
-    /// A message under the form, until the next key.
-    public var notice: Notice? {
-        didSet { setNeedsDisplay() }
+        didSet { context.setNeedsDisplay() }
     }
 
     /// A message under the form that stays until it is set to `nil`.
     public var banner: Notice? {
-        didSet { setNeedsDisplay() }
+        didSet { context.setNeedsDisplay() }
     }
 
     /// Whether every field that is shown has passed.
-    @Published public private(set) var isValid = true
+    @Property public private(set) var isValid: Bool
     /// The size of the screen.
-    @Published public internal(set) var size = Size.standard
+    @Property public internal(set) var size: Size
     /// How the form ended, once it has.
-    @Published public private(set) var outcome: Outcome?
+    @Property public private(set) var outcome: Outcome?
 
-    let inputs = PassthroughSubject<Input, Never>()
-    private(set) lazy var focus = Focus(form: self)
-    private(set) lazy var submission = Submission(form: self)
-    private(set) lazy var renderer = FormRenderer(form: self)
-    /// What Ctrl-Y inserts.
-    var cutting = ""
-    var recorder: Recorder?
+    package let tree: FormTree
+    /// Each input, before and after the form acts on it.
+    package let inputEvents = PassthroughSubject<InputEvent, Never>()
+    let context = ViewContext()
+    let focus: Focus
+    let renderer = FormRenderer()
     var isConfirmingCancel = false
-    var needsDisplay = true
-    var onNeedsDisplay: (() -> Void)?
+    /// Called when the values have all passed, and are the ones that will be saved.
+    var onApproval: () -> Void = {}
+    /// Told of each change to the tree, for a host that goes by the model rather than by the screen.
+    var onChange: (FormTree.Change) -> Void = { _ in }
 
-    private var unreadyFields: Set<ObjectIdentifier> = []
+    private let paneViews = Group([])
     private var subscriptions: [AnyCancellable] = []
     private let edits = PassthroughSubject<Void, Never>()
+    private var isFocusCheckDue = false
 
     /// Creates a form around a button whose `isEnabled` is yours to drive. Enabling it too soon does no
     /// harm: an invalid form is still never submitted.
     public init(_ title: String, submitButton: Button, clock: FormClock = FormClock(), pages: [Page]) {
         self.title = title
         self.submitButton = submitButton
-        self.clock = clock
         self.pages = pages.isEmpty ? [Page([])] : pages
-        fields = pages.flatMap(\.views).compactMap { $0 as? Field }
-        for view in pages.flatMap(\.views) + [submitButton, focus.nextButton] {
-            view.attach(to: self)
+        focus = Focus(pages: self.pages, submitButton: submitButton)
+        let views: [View] = self.pages + [submitButton, focus.nextButton, paneViews]
+        tree = FormTree(clock: clock)
+        _isValid = tree.isValid
+        _outcome = tree.outcome
+        _size = Property(.standard)
+
+        context.owner = self
+        tree.presenter = context
+        tree.root.insert(views.map { $0.node }, at: 0)
+        tree.onChange = { [weak self] in self?.treeDidChange($0) }
+        focus.onMove = { [context, renderer] in
+            renderer.followsFocus = true
+            context.setNeedsDisplay()
         }
-        fields.forEach(verdictDidChange)
-        keep(submitButton.publisher(for: .pressed).sink { [unowned self] _ in submission.request() })
-        keep(focus.nextButton.publisher(for: .pressed).sink { [unowned self] _ in turnPage() })
+        connectButtons()
         keep(
-            edits.debounce(for: .milliseconds(800), scheduler: clock).sink { [unowned self] in
-                typingDidPause()
+            edits.debounce(for: .milliseconds(800), scheduler: clock).sink { [weak self] in
+                self?.typingDidPause()
             })
     }
 
@@ -94,7 +86,7 @@
         _ title: String, submit: String = "Submit", clock: FormClock = FormClock(), pages: [Page]
     ) {
         self.init(title, submitButton: Button(submit), clock: clock, pages: pages)
-        keep($isValid.assign(to: \.isEnabled, on: submitButton))
+        keep($isValid.sink { [submitButton] in submitButton.isEnabled = $0 })
     }
 
     /// Creates a form of one page, whose button is enabled exactly when the form is valid.
@@ -104,15 +96,19 @@
         self.init(title, submit: submit, clock: clock, pages: [Page(views)])
     }
 
-    /// Every key that is pressed, except those that go to a password.
-    public var keys: AnyPublisher<Key, Never> {
-        inputs.compactMap { [weak self] input in
-            guard case .key(let key) = input, self?.focusedControl?.asField?.isSecret != true else {
-                return nil
-            }
-            return key
-        }
-        .eraseToAnyPublisher()
+    /// The scheduler for the form's pipelines.
+    public var clock: FormClock { tree.clock }
+
+    /// Every field, in order, those in groups too.
+    public var fields: [Field] { pages.flatMap { $0.outline }.compactMap { $0.view.asField } }
+
+    /// The values of the fields that are shown, by name, nested as their groups and rows are.
+    public var values: FormValue { tree.root.data ?? .null }
+
+    /// A message under the form, until the next key.
+    public var notice: Notice? {
+        get { context.notice }
+        set { context.notice = newValue }
     }
 
     /// The control that keys go to. Setting it turns to the control's page.
@@ -121,62 +117,61 @@
         set { newValue.map(focus.move) }
     }
 
-    /// Keeps a subscription until the form ends.
+    /// Keeps a subscription for as long as the form exists.
     public func keep(_ subscription: AnyCancellable) {
-        if outcome == nil { subscriptions.append(subscription) }
-    }
-
-    /// Sets the work that submitting does, such as saving. If its verdict is valid the form ends;
-    /// otherwise the form shows the reason, keeps what was typed and can be submitted again.
-    public func onSubmit(_ action: @escaping () -> some Publisher<Verdict, Never>) {
-        submission.action = { action().eraseToAnyPublisher() }
+        subscriptions.append(subscription)
     }
 
     /// Ends the form without a result.
     public func cancel() {
-        end(.cancelled)
+        tree.end(.cancelled)
     }
 
-    func end(_ newOutcome: Outcome) {
-        guard outcome == nil else { return }
-        subscriptions = []
-        submission.stop()
-        outcome = newOutcome
-        setNeedsDisplay()
+    /// Puts the form on show, at first or after it has ended, with its values as they are.
+    package func begin() {
+        if outcome != nil { notice = nil }
+        isConfirmingCancel = false
+        let isUnderWay = outcome == nil && focusedControl != nil
+        tree.reopen()
+        if !isUnderWay { focus.start() }
     }
 
-    var hasPendingCheck: Bool { fields.contains { $0.verdict == .pending } }
-
-    func setNeedsDisplay() {
-        if !exchange(&needsDisplay, with: true) { onNeedsDisplay?() }
-    }
-
-    func valueDidChange() {
-        submission.callOff()
-        edits.send()
-        setNeedsDisplay()
-    }
-
-    func verdictDidChange(of field: Field) {
-        if field.isReady {
-            unreadyFields.remove(ObjectIdentifier(field))
-        } else {
-            unreadyFields.insert(ObjectIdentifier(field))
+    private func treeDidChange(_ change: FormTree.Change) {
+        switch change {
+        case .value: edits.send()
+        case .verdict: break
+        case .layout: checkFocus()
+        case .structure:
+            focus.structureDidChange()
+            checkFocus()
         }
-        if isValid != unreadyFields.isEmpty { isValid = unreadyFields.isEmpty }
-        submission.reconsider()
-        setNeedsDisplay()
+        onChange(change)
+        context.setNeedsDisplay()
     }
 
-    func viewDidAppearOrVanish() {
-        focus.mend()
-        submission.reconsider()
-        setNeedsDisplay()
+    private func checkFocus() {
+        guard !exchange(&isFocusCheckDue, with: true) else { return }
+        Propagation.whenSettled { [self] in
+            isFocusCheckDue = false
+            if outcome == nil { focus.leaveUnusableControl() }
+        }
     }
 
     private func typingDidPause() {
-        guard let field = focusedControl as? Field, field.isChanged, !field.isSettled else { return }
-        field.isSettled = true
-        setNeedsDisplay()
+        guard let field = focusedControl?.asField, field.fieldNode.isChanged, !field.showsBrokenRule else {
+            return
+        }
+        field.showsBrokenRule = true
+        context.setNeedsDisplay()
+    }
+}
+
+extension View {
+    /// The form that holds the view.
+    public var form: Form? { context?.owner as? Form }
+
+    /// Makes a subscription whenever the view is in an open form, and ends it whenever it is not.
+    public func connect(_ subscribe: @escaping (Form) -> AnyCancellable) {
+        node.connect { [weak self] _ in self?.form.map(subscribe) ?? AnyCancellable {} }
     }
 }

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 import Widgets
 
-@testable import TermForm
+@testable import Signup
 
 /// The example server, on a port of its own.
 private struct ExampleServer {

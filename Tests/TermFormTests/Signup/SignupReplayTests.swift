@@ -1,7 +1,7 @@
 import Testing
 import Widgets
 
-@testable import TermForm
+@testable import Signup
 
 /// Accounts whose answers take virtual time.
 @MainActor private final class SlowAccounts: Accounts {

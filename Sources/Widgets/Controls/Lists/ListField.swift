@@ -1,17 +1,18 @@
 /// A list of options that is filtered as you type: the base of `Select` and `MultiSelect`.
 ///
 /// Up and Down move through it and then on to the next control, so passing through changes nothing.
-open class ListField<Value: Equatable & Sendable>: ValueField<Value> {
+public class ListField<Value: Equatable & Sendable>: ValueField<Value> {
     private static var mostRows: Int { 6 }
 
     /// What can be chosen.
-    public let options: [String]
+    public var options: [String] { list.options }
 
     /// Shown while nothing is chosen or typed.
     public var placeholder = "" {
         didSet { setNeedsDisplay() }
     }
 
+    let list: OptionList
     private var filter: OptionFilter
     private var highlight = 0
     private var top = 0
@@ -19,31 +20,27 @@ open class ListField<Value: Equatable & Sendable>: ValueField<Value> {
     private var isAimed = false
     /// Whether the last key went to the filter. Otherwise the next one that does starts it afresh.
     private var isTyping = false
-    private lazy var optionsByFoldedName = Dictionary(grouping: options) { $0.trimmingSpaces.lowercased() }
 
-    init(_ label: String, options: [String], value: Value, rules: [Rule<Value>]) {
-        self.options = options
-        filter = OptionFilter(options)
-        super.init(label, value: value, rules: rules)
+    init(
+        _ label: String, list: OptionList, value: Value, format: some ValueFormat<Value>, rules: [Rule<Value>]
+    ) {
+        self.list = list
+        filter = OptionFilter(list.options)
+        super.init(label, value: value, format: format, rules: rules)
     }
 
-    open override var keyHints: [String] { ["↑↓ move", "Space choose", "type to filter"] }
+    public override var keyHints: [String] { ["↑↓ move", "Space choose", "type to filter"] }
 
-    open override var answerHint: String? {
-        options.prefix(20).joined(separator: ", ")
-            + (options.count > 20 ? ", and \(options.count - 20) more" : "")
-    }
+    public override func height(forWidth width: Int) -> Int { 1 + rows }
 
-    open override func height(forWidth width: Int) -> Int { 1 + rows }
-
-    open override func focusDidChange() {
+    public override func focusDidChange() {
         super.focusDidChange()
         search(for: "")
-        if let chosen = firstChoice, let place = options.firstIndex(of: chosen) { aim(at: place) }
+        if let chosen = firstChoice, let place = list.place(of: chosen) { aim(at: place) }
         isAimed = false
     }
 
-    open override func handle(_ input: Input) -> Bool {
+    public override func handle(_ input: Input) -> Bool {
         switch input {
         case .key(let key): return handle(key)
         case .paste(let text): search(for: filter.text + text.asOneLine)
@@ -56,7 +53,7 @@ open class ListField<Value: Equatable & Sendable>: ValueField<Value> {
         return true
     }
 
-    open override func draw(on canvas: inout Canvas) {
+    public override func draw(on canvas: inout Canvas) {
         canvas.inBrackets(isFocused: isFocused) { canvas in
             let words = !filter.text.isEmpty ? filter.text : isEmpty ? placeholder : answerText
             canvas.write(
@@ -84,24 +81,6 @@ open class ListField<Value: Equatable & Sendable>: ValueField<Value> {
     func settle(on option: String, wasTyped: Bool) {}
     /// Backspace or Delete with nothing typed.
     func clear() {}
-
-    /// The option that a person means by some words.
-    func option(named name: String) throws(Refusal) -> String {
-        let candidates = optionsByFoldedName[name.trimmingSpaces.lowercased()] ?? []
-        if let exact = candidates.first(where: { $0 == name || $0 == name.trimmingSpaces }) { return exact }
-        guard let only = candidates.first else {
-            throw Refusal(
-                "'\(name.truncated(to: 40))' is not an option" + suggestion(for: name, among: options))
-        }
-        guard candidates.count == 1 else {
-            throw Refusal("'\(name)' could be \(candidates.joined(separator: " or "))")
-        }
-        return only
-    }
-
-    func hasOption(named name: String) -> Bool {
-        optionsByFoldedName[name.trimmingSpaces.lowercased()] != nil
-    }
 
     private var rows: Int { options.count.clamped(from: 1, to: Self.mostRows) }
 

@@ -2,22 +2,11 @@
 /// moving to it and pressing Enter. Backspace takes the choice back.
 public final class Select: ListField<String?>, Adjustable {
     /// Creates a select.
-    public override init(
-        _ label: String, options: [String], value: String? = nil, rules: [Rule<String?>] = []
-    ) {
-        super.init(label, options: options, value: value, rules: rules)
+    public init(_ label: String, options: [String], value: String? = nil, rules: [Rule<String?>] = []) {
+        let list = OptionList(options)
+        super.init(label, list: list, value: value, format: ChoiceFormat(list), rules: rules)
     }
 
-    public override var isEmpty: Bool { value == nil }
-    public override var answerText: String { value ?? "" }
-
-    public override func accept(_ answer: String) throws(Refusal) {
-        value = answer.allSatisfy(\.isWhitespace) ? nil : try option(named: answer)
-    }
-
-    package override var inputFault: String? {
-        value.map(options.contains) == false ? "is not an option" : nil
-    }
     override var firstChoice: String? { value }
 
     override func mark(for option: String) -> String { option == value ? "(●)" : "( )" }

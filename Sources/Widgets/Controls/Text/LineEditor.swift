@@ -1,20 +1,32 @@
-/// A line of text, a cursor and an undo history. Positions are UTF-8 offsets at `Character` boundaries.
+/// Edits a line of text. Positions are UTF-8 offsets at `Character` boundaries.
 struct LineEditor {
     /// What puts a change back: `length` bytes at `start` become `text` again.
-    private struct Reversal {
+    fileprivate struct Reversal {
         let start: Int
         var length: Int
         let text: String
         let cursor: Int
     }
 
+    /// What lasts between edits besides the text, which is the field's to keep.
+    struct State {
+        fileprivate var cursor = 0
+        fileprivate var history: [Reversal] = []
+        fileprivate var isTypingWord = false
+    }
+
     private static let undoDepth = 100
 
-    private(set) var text = ""
-    private(set) var cursor = 0
-    private var history: [Reversal] = []
-    private var isTypingWord = false
+    private(set) var text: String
+    private(set) var state: State
 
+    /// With no state, the cursor is at the end and there is nothing to undo.
+    init(text: String = "", state: State? = nil) {
+        self.text = text
+        self.state = state ?? State(cursor: text.utf8.count)
+    }
+
+    var cursor: Int { state.cursor }
     var end: Int { text.utf8.count }
 
     func index(at offset: Int) -> String.Index { text.utf8.index(text.startIndex, offsetBy: offset) }
@@ -41,34 +53,28 @@ struct LineEditor {
         offset(of: text[index(at: cursor)...].drop { !isInWord($0) }.drop(while: isInWord).startIndex)
     }
 
-    /// Starts afresh, with nothing to undo.
-    mutating func reset(to newText: String) {
-        self = LineEditor()
-        text = newText
-        cursor = end
-    }
-
     /// Moves the cursor, past the rest of a character if `offset` is inside one.
     mutating func move(to offset: Int) {
-        cursor = boundary(from: offset)
-        isTypingWord = false
+        state.cursor = boundary(from: offset)
+        state.isTypingWord = false
     }
 
     /// Inserts text as one undo step, or as part of the last one while a word is being typed.
     mutating func insert(_ addition: String, isTyped: Bool) {
         let length = addition.utf8.count
-        if isTyped && isTypingWord {
-            history[history.count - 1].length += length
+        if isTyped && state.isTypingWord {
+            state.history[state.history.count - 1].length += length
         } else {
             remember(Reversal(start: cursor, length: length, text: "", cursor: cursor))
         }
         let target = cursor + length
         replace(cursor..<cursor, with: addition)
         move(to: target)
-        isTypingWord = isTyped && cursor == target && addition != " "
+        state.isTypingWord = isTyped && cursor == target && addition != " "
     }
 
     /// Removes the text between the cursor and `offset`, and returns it.
+    @discardableResult
     mutating func remove(to offset: Int) -> String {
         let range = min(cursor, offset)..<max(cursor, offset)
         guard !range.isEmpty else { return "" }
@@ -79,12 +85,10 @@ struct LineEditor {
         return removed
     }
 
-    /// Returns false if there was nothing to undo.
-    mutating func undo() -> Bool {
-        guard let last = history.popLast() else { return false }
+    mutating func undo() {
+        guard let last = state.history.popLast() else { return }
         replace(last.start..<last.start + last.length, with: last.text)
         move(to: last.cursor)
-        return true
     }
 
     /// The first character boundary at or after an offset.
@@ -101,7 +105,7 @@ struct LineEditor {
     }
 
     private mutating func remember(_ reversal: Reversal) {
-        if history.count == Self.undoDepth { history.removeFirst() }
-        history.append(reversal)
+        if state.history.count == Self.undoDepth { state.history.removeFirst() }
+        state.history.append(reversal)
     }
 }

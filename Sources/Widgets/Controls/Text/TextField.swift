@@ -1,8 +1,5 @@
 /// A line of text, or a password.
 public final class TextField: LineField<String> {
-    private let isSecure: Bool
-    private let trimsSpaces: Bool
-
     /// Creates a text field.
     ///
     /// - Parameters:
@@ -15,17 +12,7 @@ public final class TextField: LineField<String> {
         _ label: String, text: String = "", isSecure: Bool = false, trimsSpaces: Bool = false,
         rules: [Rule<String>] = []
     ) {
-        self.isSecure = isSecure
-        self.trimsSpaces = trimsSpaces
-        super.init(label, text: text, blank: "", rules: rules)
+        let format = TextFormat(spaces: trimsSpaces ? .trimmed : isSecure ? .kept : .keptAroundText)
+        super.init(label, text: text, blank: "", format: format, isSecret: isSecure, rules: rules)
     }
-
-    public override var isSecret: Bool { isSecure }
-    public override var isEmpty: Bool { value.isEmpty }
-
-    public override func read(_ text: String) -> String { trimsSpaces ? text.trimmingSpaces : text }
-
-    public override func write(_ value: String) -> String { value }
-
-    override func isSame(_ first: String, _ second: String) -> Bool { first.isIdentical(to: second) }
 }

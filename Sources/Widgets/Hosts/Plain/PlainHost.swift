@@ -1,108 +1,113 @@
 /// Asks a form's questions one to a line, for screen readers and `TERM=dumb`. It has no rules of its own:
-/// it hands each answer to the field and reads out the verdict.
+/// it hands each answer to the model and reads out the verdict.
 @MainActor final class PlainHost {
     /// What to type for no value, where an empty line would keep the default.
     private static let blank = "\"\""
 
     private let form: Form
     private let terminal: LineTerminal
-    private var visited: Set<ObjectIdentifier> = []
-    private var defaults: [ObjectIdentifier: String] = [:]
+    private let agenda: PlainAgenda
     private var spokenPage: Int?
     private var spokenBanner: Notice?
 
     init(_ form: Form) throws(FormError) {
         self.form = form
         terminal = try LineTerminal(for: form)
-        form.clock.skipsTypingPauses = true
+        agenda = PlainAgenda(pages: form.pages)
     }
 
-    func run() async {
+    func run() async throws(FormError) {
+        form.clock.skipsTypingPauses = true
+        form.onChange = agenda.note
+        defer {
+            form.clock.skipsTypingPauses = false
+            form.onChange = { _ in }
+            terminal.close()
+        }
         if !form.title.isEmpty { terminal.say(form.title) }
         // Runs what is due at the start, such as labels that follow a publisher.
         await terminal.wait { true }
         while form.outcome == nil {
-            if await askWhatIsOutstanding() { continue }
-            await confirmAndSubmit()
-        }
-        terminal.close()
-    }
-
-    /// Goes through the form once, and returns whether it asked anything. An answer may reveal an earlier
-    /// field, or put one at fault.
-    private func askWhatIsOutstanding() async -> Bool {
-        var hasAsked = false
-        for (index, page) in form.pages.enumerated() {
-            for view in page.views where !view.isHidden && form.outcome == nil {
-                let isNew = visited.insert(ObjectIdentifier(view)).inserted
-                guard let field = view.asField else {
-                    if isNew { view.spokenText?.split(separator: "\n").forEach { terminal.say(String($0)) } }
-                    continue
-                }
-                guard field.isEnabled, isNew || fault(of: field) != nil else { continue }
-                if exchange(&spokenPage, with: index) != index, !page.title.isEmpty {
-                    terminal.say(page.title)
-                }
-                if isNew && !field.help.isEmpty { terminal.say(field.help) }
-                if !isNew, let fault = fault(of: field) { terminal.say("\(field.label): \(fault)") }
-                hasAsked = true
-                guard await ask(field) else { return true }
+            if let item = agenda.next() {
+                await attend(to: item)
+            } else if form.tree.isAwaitingAnswers {
+                await terminal.wait { [tree = form.tree] in !tree.isAwaitingAnswers }
+            } else if let locked = form.fields.first(where: { !$0.isEnabled && $0.fault != nil }) {
+                form.cancel()
+                throw .locked("\(locked.label): \(locked.fault ?? "")")
+            } else {
+                await confirmAndSubmit()
             }
         }
-        return hasAsked
     }
 
-    /// Returns false if an earlier field is to be asked again first.
-    private func ask(_ field: Field) async -> Bool {
-        let standard = defaults[ObjectIdentifier(field)] ?? field.answerText
-        defaults[ObjectIdentifier(field)] = standard
-        // A slip in the field that this one repeats would otherwise leave it refused for ever.
-        let original = field.dependencies.first { $0.isSecret == field.isSecret }
+    private func attend(to item: PlainAgenda.Item) async {
+        let isNew = !exchange(&item.isVisited, with: true)
+        guard let field = item.view.asField else {
+            if isNew { item.view.spokenText?.split(separator: "\n").forEach { terminal.say(String($0)) } }
+            return
+        }
+        guard field.isEnabled, isNew || fault(of: field) != nil else { return }
+        if exchange(&spokenPage, with: item.page) != item.page, !form.pages[item.page].title.isEmpty {
+            terminal.say(form.pages[item.page].title)
+        }
+        if isNew && !field.help.isEmpty { terminal.say(field.help) }
+        if !isNew, let fault = fault(of: field) { terminal.say("\(field.label): \(fault)") }
+        await ask(field, default: item.defaultText())
+    }
+
+    private func ask(_ field: Field, default standard: String) async {
+        // A slip in the field that this one reads would otherwise leave it refused for ever.
+        let original = field.fieldNode.dependencies.first {
+            $0.isSecret == field.isSecret && $0.isShown && $0.isEnabled.wrappedValue
+        }
         var wasRefused = false
-        while let line = await prompt(prompt(for: field, default: standard), isSecret: field.isSecret) {
-            if wasRefused, let original, line.isEmpty {
-                visited.subtract([ObjectIdentifier(original), ObjectIdentifier(field)])
-                return false
+        while field.isShown,
+            let line = await prompt(prompt(for: field, default: standard), isSecret: field.isSecret)
+        {
+            if wasRefused, let original, line.text.isEmpty {
+                return agenda.repeatQuestions([original, field.node])
             }
-            guard let fault = await give(line, to: field, default: standard) else { break }
+            guard let fault = await give(line, to: field, default: standard) else { return }
             wasRefused = true
-            terminal.say(
-                "\(field.label): \(fault)"
-                    + (original.map { " (an empty line goes back to \($0.label))" } ?? ""))
+            let way = original.map { " (an empty line goes back to \($0.label))" } ?? ""
+            terminal.say("\(field.label): \(fault)\(way)")
         }
-        return true
     }
 
     /// Returns what is wrong with the answer.
-    private func give(_ text: String, to field: Field, default standard: String) async
-        -> String?
-    {
+    private func give(_ line: LineTerminal.Line, to field: Field, default standard: String) async -> String? {
+        guard !line.isTooLong else { return Limits.fieldRefusal.description }
         do {
-            let clears = text == Self.blank && !standard.isEmpty && !field.isSecret
-            if !text.isEmpty || field.answerText != standard {
-                try field.accept(clears ? "" : text.isEmpty ? standard : text)
+            if line.text == Self.blank && !standard.isEmpty {
+                try field.accept("")
+            } else if !line.text.isEmpty || field.answerText != standard {
+                try field.accept(line.text.isEmpty ? standard : line.text)
+            } else {
+                field.fieldNode.withdrawRefusal()
             }
         } catch {
             return error.description
         }
         if field.verdict.isFailed { field.recheck() }
-        await terminal.wait { field.verdict != .pending }
+        await terminal.wait { !field.fieldNode.isAwaitingAnswer }
         if case .valid(let note?) = field.verdict { terminal.say("\(field.label): \(note)") }
         return fault(of: field)
     }
 
     private func confirmAndSubmit() async {
-        guard let line = await prompt("Submit? [Y/n] ") else { return }
+        guard let line = await prompt("Submit? [Y/n] ")?.text else { return }
         guard let answer = line.isEmpty ? true : Bool(answer: line) else {
             return terminal.say("Answer y or n.")
         }
         guard answer else { return form.cancel() }
-        form.submission.request()
-        await terminal.wait { [form] in form.submission.phase == .editing }
+        form.tree.submission.request()
+        await terminal.wait { [tree = form.tree] in tree.submission.phase == .editing }
         if let notice = form.notice.take(), form.outcome == nil { terminal.say(notice.text) }
+        agenda.reviewAll()
     }
 
-    private func prompt(_ words: String, isSecret: Bool = false) async -> String? {
+    private func prompt(_ words: String, isSecret: Bool = false) async -> LineTerminal.Line? {
         guard form.outcome == nil else { return nil }
         if exchange(&spokenBanner, with: form.banner) != form.banner, let banner = form.banner {
             terminal.say(banner.text)
@@ -113,14 +118,17 @@
     }
 
     private func prompt(for field: Field, default standard: String) -> String {
-        let hint = field.answerHint.map { " (\($0))" } ?? ""
+        let hint = field.fieldNode.hint.map { " (\($0))" } ?? ""
         let shown = standard.isEmpty ? "" : " [\(field.isSecret ? "hidden" : standard.truncated(to: 60))]"
         return "\(field.label)\(hint)\(shown): "
     }
 
     /// A rule that reads a field which has yet to be asked is not held against this one.
     private func fault(of field: Field) -> String? {
-        let waits = field.dependencies.contains { !$0.isHidden && !visited.contains(ObjectIdentifier($0)) }
-        return waits ? nil : field.verdict.fault
+        guard field.fieldNode.dependencies.contains(where: agenda.isStillToBeAsked) else {
+            return field.fault
+        }
+        agenda.reviewAtTheEnd(field.node)
+        return nil
     }
 }

@@ -1,1 +1,0 @@
-../../../Sources/TermForm/Accounts/Accounts.swift

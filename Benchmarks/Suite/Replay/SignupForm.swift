@@ -1,1 +1,0 @@
-../../../Sources/TermForm/Signup/SignupForm.swift

@@ -1,1 +1,0 @@
-../../../Sources/TermForm/Signup/SignupPipeline.swift

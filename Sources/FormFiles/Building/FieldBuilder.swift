@@ -1,0 +1,137 @@
+import Widgets
+
+/// From a field's description to the control and rules that a Swift caller would use.
+@MainActor enum FieldBuilder {
+    private static let mostOptions = 100_000
+
+    static func field(describedBy description: FileValue) throws(FileFault) -> any DescribedField {
+        let type = try FieldType(of: description)
+        let label = try description.required(description["label"] == nil ? "name" : "label").text()
+        let placeholder = try description["placeholder"]?.text() ?? ""
+        switch type {
+        case .text, .password, .email:
+            let rules = try self.rules(textRules(description, isEmail: type == .email), of: description)
+            let field = TextField(
+                label, isSecure: type == .password, trimsSpaces: type == .email, rules: rules)
+            field.placeholder = placeholder
+            return field
+        case .integer: return try number(Int.self, label, description, placeholder: placeholder)
+        case .number: return try number(ExactNumber.self, label, description, placeholder: placeholder)
+        case .switch: return Switch(label, rules: try rules([], of: description))
+        case .slider: return try slider(label, description)
+        case .select:
+            let list = Select(label, options: try options(description), rules: try rules([], of: description))
+            list.placeholder = placeholder
+            return list
+        case .multiselect:
+            let list = MultiSelect(
+                label, options: try options(description),
+                rules: try rules(itemRules(description), of: description))
+            list.placeholder = placeholder
+            return list
+        }
+    }
+
+    /// A type's own rules, with `required` before them and `message` in place of their words.
+    private static func rules<Value>(_ own: [Rule<Value>], of description: FileValue) throws(FileFault)
+        -> [Rule<Value>]
+    {
+        let required: [Rule<Value>] = try description["required"]?.flag() == true ? [.required] : []
+        let message = try description["message"]?.text()
+        return (required + own.map { $0.unlessEmpty }).map { rule in message.map(rule.message) ?? rule }
+    }
+
+    private static func itemRules(_ description: FileValue) throws(FileFault) -> [Rule<[String]>] {
+        let (least, most) = try bounds(description, "minItems", "maxItems") { description throws(FileFault) in
+            try description.count()
+        }
+        let rules: [Rule<[String]>?] = [
+            least.map { least in Rule("choose at least \(least)") { $0.count >= least } },
+            most.map { most in Rule("choose at most \(most)") { $0.count <= most } },
+        ]
+        return rules.compactMap { $0 }
+    }
+
+    private static func textRules(_ description: FileValue, isEmail: Bool) throws(FileFault) -> [Rule<String>]
+    {
+        let (least, most) = try bounds(description, "minLength", "maxLength") {
+            description throws(FileFault) in
+            try description.count()
+        }
+        var rules: [Rule<String>] = [least.map(Rule.minLength), most.map(Rule.maxLength)].compactMap { $0 }
+        if isEmail {
+            rules.append(
+                try description.explaining { () throws(Refusal) in try Pattern(Pattern.email) }.rule.message(
+                    "must be an email address"))
+        }
+        if let pattern = description["pattern"] {
+            let source = try pattern.text()
+            rules.append(try pattern.explaining { () throws(Refusal) in try Pattern(source) }.rule)
+        }
+        return rules
+    }
+
+    private static func number<Number: FieldNumber>(
+        _ type: Number.Type, _ label: String, _ description: FileValue, placeholder: String
+    ) throws(FileFault) -> NumberField<Number> {
+        let (least, most) = try bounds(description, "minimum", "maximum") { description throws(FileFault) in
+            try description.number(as: Number.self)
+        }
+        let bounds: [Rule<Number?>] = [least.map(Rule.minimum), most.map(Rule.maximum)].compactMap { $0 }
+        let field = NumberField(label, rules: try rules(bounds, of: description))
+        field.placeholder = placeholder
+        return field
+    }
+
+    private static func slider(_ label: String, _ description: FileValue) throws(FileFault) -> Slider {
+        var numbers: [ExactNumber] = []
+        for (key, standard) in [("minimum", "0"), ("maximum", "100"), ("step", "1")] {
+            numbers.append(
+                try (description[key] ?? FileValue(value: .number(standard), file: description.file)).number(
+                    as: ExactNumber.self))
+        }
+        let decimals = numbers.map(\.decimals).max() ?? 0
+        let units = numbers.compactMap { $0.units(decimals: decimals) }.filter {
+            $0.magnitude < 1_000_000_000_000_000
+        }
+        guard units.count == 3 else {
+            throw description.fault("a slider's numbers may have at most 15 digits")
+        }
+        guard units[0] < units[1], units[2] > 0 else {
+            throw description.fault("a slider needs a minimum below its maximum, and a step above 0")
+        }
+        return Slider(
+            label, in: units[0]...units[1], step: units[2], decimals: decimals,
+            rules: try rules([], of: description))
+    }
+
+    private static func options(_ description: FileValue) throws(FileFault) -> [String] {
+        let list = try description.required("options")
+        guard try list.list().count <= mostOptions else {
+            throw list.fault("has more than the limit of 100,000 options")
+        }
+        let options = try list.texts()
+        guard !options.isEmpty else { throw list.fault("is empty; give at least one option") }
+        var seen = Set<String>(minimumCapacity: options.count)
+        for option in options {
+            guard seen.insert(option).inserted else {
+                throw list.fault("'\(option)' is given twice; keep one")
+            }
+            guard !option.trimmingSpaces.isEmpty, !option.utf8.contains(0x0a) else {
+                throw list.fault("an option must be one line, and not blank")
+            }
+        }
+        return options
+    }
+
+    private static func bounds<Bound: Comparable>(
+        _ description: FileValue, _ lower: String, _ upper: String,
+        read: (FileValue) throws(FileFault) -> Bound
+    ) throws(FileFault) -> (Bound?, Bound?) {
+        let (least, most) = (try description[lower].map(read), try description[upper].map(read))
+        if let least, let most, most < least {
+            throw description.fault("'\(lower)' is above '\(upper)', so nothing could pass")
+        }
+        return (least, most)
+    }
+}

@@ -1,0 +1,89 @@
+import Widgets
+
+/// A value in a file that knows its place, so that reading it wrongly says where.
+struct FileValue {
+    let value: FormValue
+    let file: String
+    var path = ""
+
+    func fault(_ cause: String) -> FileFault { FileFault(file, path.isEmpty ? cause : "\(path): \(cause)") }
+
+    /// A member of an object; `nil` if it is missing or `null`.
+    subscript(key: String) -> FileValue? {
+        guard case .object(let members) = value, let member = members.first(where: { $0.key == key }),
+            member.value != .null
+        else { return nil }
+        return child(member)
+    }
+
+    func required(_ key: String) throws(FileFault) -> FileValue {
+        guard let member = self[key] else { throw fault("'\(key)' is missing") }
+        return member
+    }
+
+    func members() throws(FileFault) -> [FormValue.Member] {
+        guard case .object(let members) = value else { throw fault("must be an object, in { }") }
+        return members
+    }
+
+    /// Makes sure that this is an object with no other keys.
+    func allow(_ keys: [String]) throws(FileFault) {
+        guard let stray = try members().first(where: { !keys.contains($0.key) })?.key else { return }
+        let mend = suggestion(for: stray, among: keys)
+        throw fault(
+            "unknown key '\(stray)'"
+                + (mend.isEmpty ? "; the keys are \(keys.joined(separator: ", "))" : mend))
+    }
+
+    func list() throws(FileFault) -> [FormValue] {
+        guard case .array(let items) = value else { throw fault("must be a list, in [ ]") }
+        return items
+    }
+
+    func items() throws(FileFault) -> [FileValue] {
+        try list().enumerated().map { FileValue(value: $1, file: file, path: "\(path)[\($0)]") }
+    }
+
+    func text() throws(FileFault) -> String {
+        guard let text = value.scalarText else { throw fault("must be text, in quotes") }
+        return text
+    }
+
+    func texts() throws(FileFault) -> [String] {
+        let texts = try list().compactMap(\.scalarText)
+        guard texts.count == (try list().count) else { throw fault("must be a list of texts") }
+        return texts
+    }
+
+    func flag() throws(FileFault) -> Bool {
+        guard let flag = value.scalarText.flatMap(Bool.init(answer:)) else {
+            throw fault("must be true or false")
+        }
+        return flag
+    }
+
+    func number<Number: FieldNumber>(as type: Number.Type) throws(FileFault) -> Number {
+        try explaining { () throws(Refusal) in try Number(reading: ExactNumber(value.scalarText ?? "")) }
+    }
+
+    func count() throws(FileFault) -> Int {
+        let count = try number(as: Int.self)
+        guard count >= 0 else { throw fault("must be zero or more") }
+        return count
+    }
+
+    /// Gives a refusal this value's place.
+    func explaining<Result>(_ body: () throws(Refusal) -> Result) throws(FileFault) -> Result {
+        do { return try body() } catch { throw fault(error.description) }
+    }
+
+    func child(_ member: FormValue.Member) -> FileValue {
+        FileValue(value: member.value, file: file, path: path.isEmpty ? member.key : "\(path).\(member.key)")
+    }
+}
+
+extension FileValue {
+    init(contentsOf path: String) throws(FileFault) {
+        self.init(value: try FormValue(contentsOf: path), file: TextFile.name(of: path))
+    }
+}

@@ -1,0 +1,66 @@
+@_exported import Signals
+import Synchronization
+
+/// Brings writes from any thread to the main actor, in the order in which they were made.
+package enum MainQueue {
+    private struct Write: @unchecked Sendable {
+        let perform: @MainActor () -> Void
+    }
+
+    private static let waiting = Mutex<[Write]>([])
+
+    /// The main actor is not always one thread on Linux, but it is always the main queue.
+    private static let mark = {
+        let key = DispatchSpecificKey<Bool>()
+        DispatchQueue.main.setSpecific(key: key, value: true)
+        return key
+    }()
+
+    /// A closure for any thread, which hands its value to `receive`: at once on the main actor, and otherwise
+    /// as soon as that is free.
+    package static func forwarding<Value>(to receive: @escaping @MainActor (Value) -> Void) -> (Value) -> Void
+    {
+        { value in
+            nonisolated(unsafe) let value = value
+            guard DispatchQueue.getSpecific(key: mark) == nil else {
+                return MainActor.assumeIsolated {
+                    drain()
+                    receive(value)
+                }
+            }
+            let isFirst = waiting.withLock {
+                $0.append(Write { receive(value) })
+                return $0.count == 1
+            }
+            if isFirst { DispatchQueue.main.async { drain() } }
+        }
+    }
+
+    /// Makes the writes that are waiting. A host that keeps the main actor busy calls this.
+    @MainActor package static func drain() {
+        for write in waiting.withLock({ exchange(&$0, with: []) }) {
+            write.perform()
+        }
+    }
+}
+
+extension Publisher where Failure == Never {
+    /// Like `sink`, for values from any thread. Those that are still on their way at a cancel are dropped.
+    @MainActor package func sinkOnMainActor(_ receive: @escaping @MainActor (Output) -> Void)
+        -> AnyCancellable
+    {
+        let state = SubscriptionState()
+        let subscription = sink(
+            receiveValue: MainQueue.forwarding {
+                if !state.isCancelled.load(ordering: .relaxed) { receive($0) }
+            })
+        return AnyCancellable { @Sendable in
+            state.isCancelled.store(true, ordering: .relaxed)
+            subscription.cancel()
+        }
+    }
+}
+
+private final class SubscriptionState: Sendable {
+    let isCancelled = Atomic(false)
+}

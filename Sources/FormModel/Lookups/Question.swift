@@ -1,0 +1,55 @@
+/// A value that needs a check. Two questions are equal when the answer to one still serves for the other,
+/// so `removeDuplicates` drops just those, and never a question that failed or was cut short.
+public struct Question<Value: Sendable>: Equatable {
+    /// The value to check.
+    public let value: Value
+    let number: Int
+    /// The revisions of the other fields that the answer depends on.
+    let context: [Int]
+    weak var lookup: Lookup<Value>?
+
+    /// Whether one answer serves for both.
+    public static func == (lhs: Self, rhs: Self) -> Bool { lhs.number == rhs.number }
+
+    /// Starts a check, whose final verdict is delivered on the form's clock. An edit stops it, and one that
+    /// ends with no verdict has failed.
+    @MainActor public func answered(by check: @escaping (Value) -> some Publisher<Verdict, Never>)
+        -> AnyPublisher<Answer<Verdict>, Never>
+    {
+        answered(with: { value in
+            check(value).compactMap { @Sendable verdict -> Result<Verdict, Refusal>? in
+                switch verdict {
+                case .pending: nil
+                case .failed(let reason): .failure(Refusal(reason))
+                case .valid, .invalid: .success(verdict)
+                }
+            }
+        })
+    }
+
+    @MainActor func answered<Content>(
+        with work: @escaping (Value) -> some Publisher<Result<Content, Refusal>, Never>
+    ) -> AnyPublisher<Answer<Content>, Never> {
+        lookup?.ask(self) { work(value) } ?? Empty().eraseToAnyPublisher()
+    }
+}
+
+/// A reply that names the question it answers, and so cannot be mistaken for one about a later value.
+public struct Answer<Content> {
+    let question: Int
+    let outcome: Result<Content, Refusal>
+}
+
+extension Publisher where Failure == Never {
+    /// The usual way to answer questions: the latest one only, once typing has paused, and not twice.
+    @MainActor func latestAnswered<Value, Content>(
+        after pause: TimeSpan, on clock: FormClock,
+        by answer: @escaping (Question<Value>) -> AnyPublisher<Answer<Content>, Never>
+    ) -> some Publisher<Answer<Content>, Never> where Output == Question<Value>? {
+        debounce(for: pause, scheduler: clock.typing)
+            .compactMap { $0 }
+            .removeDuplicates()
+            .map(answer)
+            .switchToLatest()
+    }
+}

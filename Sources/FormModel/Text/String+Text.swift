@@ -1,0 +1,55 @@
+import CLinux
+import Glibc
+
+extension String {
+    /// The text without the white space around it.
+    package var trimmingSpaces: String {
+        let visibleASCII = UInt8(ascii: "!")...UInt8(ascii: "~")
+        if let first = utf8.first, let last = utf8.last, visibleASCII.contains(first),
+            visibleASCII.contains(last)
+        {
+            return self
+        }
+        guard let last = lastIndex(where: { !$0.isWhitespace }) else { return "" }
+        return String(self[...last].drop(while: \.isWhitespace))
+    }
+
+    /// Whether the text is empty, or only white space.
+    package var isBlank: Bool { unicodeScalars.allSatisfy { $0.properties.isWhitespace } }
+
+    package var hasLineBreak: Bool { contains(bytesOf: "\n") || contains(bytesOf: "\r") }
+
+    /// The text for a message, cut short with an ellipsis if it has more than `count` characters.
+    package func abbreviated(to count: Int) -> String {
+        hasMoreCharacters(than: count) ? prefix(count - 1) + "…" : self
+    }
+
+    /// Reads no further than it must, and finds characters' boundaries only beyond plain ASCII.
+    func hasMoreCharacters(than count: Int) -> Bool {
+        guard utf8.count > count else { return false }
+        return utf8.prefix(count + 1).allSatisfy { $0 >= 0x20 && $0 < 0x7f } || !dropFirst(count).isEmpty
+    }
+
+    package func contains(bytesOf part: String) -> Bool {
+        memmem(self, utf8.count, part, part.utf8.count) != nil
+    }
+
+    /// Whether a message quotes a password, even with its case, spaces or backslashes changed as a shell would.
+    package func mentions(secret: String) -> Bool {
+        let essence = { (text: String) in text.lowercased().filter { !$0.isWhitespace && $0 != "\\" } }
+        return essence(self).contains(bytesOf: essence(secret))
+    }
+
+    /// Whether the two have the same bytes. `==` also equates different spellings of an accent, which a
+    /// hash or a server does not.
+    package func isIdentical(to other: String) -> Bool {
+        let count = utf8.count
+        return count == other.utf8.count
+            && withCString { own in other.withCString { own == $0 || memcmp(own, $0, count) == 0 } }
+    }
+}
+
+extension UInt8 {
+    package var isASCIILetter: Bool { (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(self | 0x20) }
+    package var isASCIIDigit: Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self) }
+}

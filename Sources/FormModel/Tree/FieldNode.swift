@@ -1,0 +1,108 @@
+/// A field, whatever the type of its value. `ValueNode` holds that.
+@MainActor package class FieldNode: Node {
+    package let label: String
+    /// Whether the value must stay off the screen and out of recordings.
+    package let isSecret: Bool
+    /// What is known of the present value. An earlier verdict never covers a later value.
+    package let verdict = Property<Verdict>(.valid)
+    /// Whether the verdict comes from a rule, which the user may be on the way to meeting.
+    package private(set) var isBreakingRule = false
+    /// Input that was turned away whole. It is the field's fault until the next edit.
+    package internal(set) var refusal: Refusal?
+    /// Whether the verdict is pending on work that is under way, rather than on another field.
+    package private(set) var isAwaitingAnswer = false
+
+    var cachedComparands: Set<FormValue>?
+    /// The fields whose lookups wait for this one to pass.
+    var hasWaitingDependents = false
+    /// How the field is counted in its form's tally.
+    private var counted = FormTree.Tally()
+
+    init(label: String, isSecret: Bool) {
+        self.label = label
+        self.isSecret = isSecret
+        super.init()
+        name = label
+    }
+
+    /// The value as a person would type it, or just as they did.
+    package var text: String { "" }
+    package var isEmpty: Bool { false }
+    /// Whether the value differs from the one that the form started with.
+    package var isChanged: Bool { false }
+    /// What plain mode says of the answers that the field takes.
+    package var hint: String? { nil }
+    /// The fields that this one's rules and check read.
+    package var dependencies: [FieldNode] { [] }
+
+    /// Why the field holds its form back, if that is settled.
+    package var fault: String? { isShown ? verdict.wrappedValue.fault : nil }
+
+    /// Takes an answer. One that cannot be read is thrown, and is the field's fault until it is next edited.
+    package func accept(_ answer: FormValue) throws(Refusal) {}
+
+    /// The result that an answer would give.
+    package func reading(of answer: FormValue) throws(Refusal) -> FormValue { answer }
+
+    /// Forgets what the outside has said of the field, and asks again.
+    package func recheck() {}
+
+    /// Turns input away, and keeps the value.
+    package func refuse(_ reason: Refusal) {
+        change { [self] in
+            refusal = reason
+            setNeedsUpdate()
+            tree?.valueDidChange()
+        }
+    }
+
+    /// Notes that the user has edited the field, even if that left its value as it was.
+    package func withdrawRefusal() {
+        if refusal.take() != nil { setNeedsUpdate() }
+    }
+
+    override var holdsValues: Bool { true }
+
+    /// The fields whose passing this one's lookups wait for.
+    var prerequisites: [FieldNode] { [] }
+
+    var comparands: Set<FormValue> {
+        let comparands = cachedComparands ?? data?.comparands ?? []
+        cachedComparands = comparands
+        return comparands
+    }
+
+    /// What is wrong with the entry itself or by its rules.
+    func ruleFault() -> String? { nil }
+
+    /// What the outside says of a value that breaks no rule, and whether work on that is under way.
+    func lookUp(isWanted: Bool) -> (verdict: Verdict, isUnderWay: Bool) { (.valid, false) }
+
+    override func update() {
+        super.update()
+        let broken = refusal?.description ?? ruleFault()
+        let (looked, isUnderWay) = lookUp(isWanted: broken == nil && isShown)
+        isBreakingRule = broken != nil && refusal == nil
+        isAwaitingAnswer = isUnderWay
+        let newVerdict = broken.map(Verdict.invalid) ?? looked
+        if newVerdict != verdict.wrappedValue {
+            verdict.store(newVerdict)
+            if hasWaitingDependents { updateDependents() }
+            tree?.verdictDidChange(at: self)
+        }
+        recount(as: .init(unready: isShown && !newVerdict.isValid ? 1 : 0, awaiting: isUnderWay ? 1 : 0))
+    }
+
+    override func join(_ newTree: FormTree?) {
+        guard newTree !== tree else { return super.join(newTree) }
+        recount(as: .init())
+        super.join(newTree)
+        setNeedsUpdate()
+    }
+
+    private func recount(as tally: FormTree.Tally) {
+        guard tally != counted else { return }
+        tree?.replace(exchange(&counted, with: tally), with: tally)
+        if tree == nil { counted = .init() }
+    }
+}

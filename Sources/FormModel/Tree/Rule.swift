@@ -1,0 +1,77 @@
+/// A test that a value must pass, made at every edit. A field shows the first of its rules that fails.
+///
+///     let even = Rule<Int>("must be even") { $0.isMultiple(of: 2) }
+///     let later = Rule<Int>("must be after the start") { $0 > start.value }.dependingOn(start)
+@MainActor public struct Rule<Value> {
+    /// What a rule judges.
+    struct Entry {
+        let value: Value
+        let isEmpty: Bool
+        let node: FieldNode
+    }
+
+    private var judge: (Entry) -> String?
+    private(set) var dependencies: [WeakField] = []
+
+    init(judge: @escaping (Entry) -> String?) {
+        self.judge = judge
+    }
+
+    /// Creates a rule from a closure that returns what is wrong, or `nil`.
+    public init(fault: @escaping (Value) -> String?) {
+        self.init(judge: { fault($0.value) })
+    }
+
+    /// Creates a rule that gives `message` unless the closure accepts the value.
+    public init(_ message: String, accepts: @escaping (Value) -> Bool) {
+        self.init(fault: { accepts($0) ? nil : message })
+    }
+
+    /// The field must not be empty; a switch must be on.
+    public static var required: Rule { Rule(judge: { $0.isEmpty ? "required" : nil }) }
+
+    /// Every one of the rules must pass.
+    public static func all(_ rules: [Rule]) -> Rule {
+        var combined = Rule(judge: { entry in
+            for rule in rules {
+                if let fault = rule.judge(entry) { return fault }
+            }
+            return nil
+        })
+        for rule in rules {
+            combined.dependencies += rule.dependencies
+        }
+        return combined
+    }
+
+    /// Either this rule or another must pass. If neither does, this one's message is shown.
+    public func or(_ other: Rule) -> Rule {
+        var combined = replacingJudge { other.judge($0) == nil ? nil : judge($0) }
+        combined.dependencies += other.dependencies
+        return combined
+    }
+
+    /// The same rule with other words.
+    public func message(_ message: String) -> Rule {
+        replacingJudge { judge($0) == nil ? nil : message }
+    }
+
+    /// The same rule, which an empty field skips.
+    public var unlessEmpty: Rule {
+        replacingJudge { $0.isEmpty ? nil : judge($0) }
+    }
+
+    package func dependingOn(nodes fields: [FieldNode]) -> Rule {
+        var rule = self
+        rule.dependencies += fields.map(WeakField.init)
+        return rule
+    }
+
+    func fault(in entry: Entry) -> String? { judge(entry) }
+
+    private func replacingJudge(_ newJudge: @escaping (Entry) -> String?) -> Rule {
+        var rule = self
+        rule.judge = newJudge
+        return rule
+    }
+}

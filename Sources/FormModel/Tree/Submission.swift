@@ -1,0 +1,134 @@
+/// The one gate between a wish to submit and the form's end.
+@MainActor package final class Submission {
+    package enum Phase {
+        case editing
+        /// Submitting was asked for while a check was pending.
+        case waiting
+        /// The submit action is under way, and the values cannot change.
+        case sending
+    }
+
+    package enum Event {
+        /// Some fields are at fault.
+        case blocked
+        /// The form's own condition for submitting is not met.
+        case forbidden
+        case waiting
+        /// An edit has withdrawn a request that was waiting.
+        case calledOff
+        /// The values have all passed, and are the ones that will be saved.
+        case approved
+        case sending
+        /// The submit action did not succeed.
+        case refused(String)
+    }
+
+    package var action: (() -> AnyPublisher<Verdict, Never>)?
+    package var isPermitted: () -> Bool = { true }
+    package var onEvent: (Event) -> Void = { _ in }
+    package private(set) var phase = Phase.editing
+
+    private unowned let tree: FormTree
+    private var isReconsidering = false
+    private var work: AnyCancellable?
+    private var heldWrites: [() -> Void] = []
+
+    init(of tree: FormTree) {
+        self.tree = tree
+    }
+
+    /// Submits if every field passes, once pending checks have answered. Checks that failed are tried again.
+    package func request(retrying: Bool = true) {
+        guard phase == .editing, tree.isOpen else { return }
+        Propagation.batch {
+            tree.reclaimNodes()
+            // A rule may read something that it has not named.
+            for field in tree.root.fields {
+                if retrying && field.verdict.wrappedValue.isFailed { field.recheck() }
+                field.setNeedsUpdate()
+            }
+        }
+        Propagation.whenSettled { [self] in
+            guard phase == .editing, tree.isOpen else { return }
+            phase = .waiting
+            proceed()
+        }
+    }
+
+    func hold(_ write: @escaping () -> Void) {
+        heldWrites.append(write)
+    }
+
+    func callOff() {
+        guard phase == .waiting else { return }
+        phase = .editing
+        onEvent(.calledOff)
+    }
+
+    /// Looks again once the change that is under way has reached every pipeline, so that it never sees half.
+    func reconsider() {
+        guard phase == .waiting, !exchange(&isReconsidering, with: true) else { return }
+        Propagation.whenSettled { [weak self, clock = tree.clock] in
+            clock.schedule {
+                self?.isReconsidering = false
+                self?.proceed()
+            }
+        }
+    }
+
+    func stop() {
+        phase = .editing
+        work = nil
+        // Those who hear that the form has ended still find the values that it ended with.
+        Propagation.whenSettled { [self] in releaseWrites() }
+    }
+
+    private func proceed() {
+        guard phase == .waiting else { return }
+        tree.reclaimNodes()
+        phase = .editing
+        let fields = tree.root.fields.filter { $0.isShown }
+        if fields.contains(where: { $0.fault != nil }) {
+            onEvent(.blocked)
+        } else if !fields.allSatisfy({ $0.verdict.wrappedValue.isValid }) {
+            phase = .waiting
+            onEvent(.waiting)
+        } else if !isPermitted() {
+            onEvent(.forbidden)
+        } else {
+            send()
+        }
+    }
+
+    private func send() {
+        phase = .sending
+        onEvent(.approved)
+        guard let action else { return tree.end(.submitted) }
+        onEvent(.sending)
+        let verdicts = action()
+        guard phase == .sending else { return }
+        work =
+            verdicts
+            .first { @Sendable in $0 != .pending }
+            .replaceEmpty(with: .failed("Submitting ended with no answer, so it may not have gone through."))
+            .receive(on: tree.clock)
+            .sink { [weak self] in self?.conclude(with: $0) }
+    }
+
+    private func conclude(with verdict: Verdict) {
+        switch verdict {
+        case .valid: tree.end(.submitted)
+        case .invalid(let reason), .failed(let reason):
+            phase = .editing
+            releaseWrites()
+            onEvent(.refused(reason))
+        case .pending: break
+        }
+    }
+
+    private func releaseWrites() {
+        for write in exchange(&heldWrites, with: []) {
+            Propagation.batch(write)
+        }
+    }
+}

@@ -1,0 +1,180 @@
+/// The one place where a field's value lives. Every write, by whatever route, ends in `commit`.
+@MainActor package final class ValueNode<Value: Equatable & Sendable>: FieldNode {
+    /// What a field that is typed in has besides its value.
+    private struct Typing {
+        let text: Property<String>
+        /// The value while the text cannot be read.
+        let blank: Value
+        var fault: Refusal?
+    }
+
+    package let value: Property<Value>
+    package let format: any ValueFormat<Value>
+
+    package var rules: [Rule<Value>] = [] {
+        didSet { dependenciesDidChange(adding: rules.flatMap(\.dependencies)) }
+    }
+
+    var check: Check<Value>? {
+        didSet { dependenciesDidChange(adding: check?.dependencies ?? []) }
+    }
+
+    /// Goes up with every change of the text, so that an editor can tell its own changes from others.
+    package private(set) var textRevision = 0
+
+    private var typing: Typing?
+    private var initialValue: Value
+    private var sources: [WeakField] = []
+
+    /// Creates a field whose value is set in one stroke.
+    package init(_ label: String, value: Value, format: any ValueFormat<Value>, isSecret: Bool = false) {
+        self.value = Property(value)
+        self.format = format
+        initialValue = value
+        super.init(label: label, isSecret: isSecret)
+        self.value.write = { [weak self] in self?.write($0) }
+    }
+
+    /// Makes the value follow from typed text, and returns that text's property.
+    package func beginTyping(text: String) -> Property<String> {
+        let property = Property("")
+        typing = Typing(text: property, blank: value.wrappedValue)
+        property.write = { [weak self] text in
+            self?.change { [weak self] in
+                if self?.text.isIdentical(to: text) == false { self?.enter(text: text) }
+            }
+        }
+        if !text.isEmpty { enter(text: text) }
+        return property
+    }
+
+    package override var text: String { typing?.text.wrappedValue ?? format.text(for: value.wrappedValue) }
+    package override var data: FormValue? { format.data(for: value.wrappedValue) }
+    package override var isEmpty: Bool { format.isEmpty(value.wrappedValue) }
+    package override var hint: String? { format.hint }
+    package override var dependencies: [FieldNode] { sources.compactMap { $0.field } }
+
+    package override var isChanged: Bool {
+        typing?.fault != nil || !format.isSame(value.wrappedValue, initialValue)
+    }
+
+    package override func accept(_ answer: FormValue) throws(Refusal) {
+        do {
+            if typing != nil {
+                let text = try Self.oneLine(answer.answerText())
+                change { self.enter(text: text) }
+            } else {
+                let value = try format.value(from: answer)
+                change { self.enter(value) }
+            }
+        } catch {
+            refuse(error)
+            throw error
+        }
+        if let fault = typing?.fault { throw fault }
+    }
+
+    package override func reading(of answer: FormValue) throws(Refusal) -> FormValue {
+        format.data(for: try format.value(from: answer))
+    }
+
+    package override func recheck() {
+        Propagation.batch {
+            check?.lookup.forget()
+            setNeedsUpdate()
+        }
+    }
+
+    /// Takes the text that the user has made.
+    package func enter(text: String) {
+        guard let blank = typing?.blank else { return }
+        do {
+            commit(try format.value(from: Self.oneLine(text)), text: text, fault: nil)
+        } catch {
+            commit(blank, text: text, fault: error)
+        }
+    }
+
+    /// Takes the value that the user has chosen.
+    package func enter(_ newValue: Value) {
+        if typing == nil {
+            commit(newValue, text: nil, fault: nil)
+        } else {
+            enter(text: format.text(for: newValue))
+        }
+    }
+
+    override var prerequisites: [FieldNode] { check?.prerequisites.compactMap { $0.field } ?? [] }
+
+    @specialized(where Value == String)
+    override func ruleFault() -> String? {
+        if let fault = typing?.fault?.description ?? format.fault(in: value.wrappedValue) { return fault }
+        let entry = Rule<Value>.Entry(value: value.wrappedValue, isEmpty: isEmpty, node: self)
+        for rule in rules {
+            if let fault = rule.fault(in: entry) { return fault }
+        }
+        return nil
+    }
+
+    override func lookUp(isWanted: Bool) -> (verdict: Verdict, isUnderWay: Bool) {
+        check?.verdict(on: self, isWanted: isWanted && !isEmpty) ?? (.valid, false)
+    }
+
+    override func join(_ newTree: FormTree?) {
+        if newTree != nil && newTree !== tree { initialValue = value.wrappedValue }
+        super.join(newTree)
+    }
+
+    private static func oneLine(_ text: String) throws(Refusal) -> String {
+        guard text.utf8.count <= Limits.fieldBytes else { throw Limits.fieldRefusal }
+        guard !text.hasLineBreak else { throw Refusal("must be one line") }
+        return text
+    }
+
+    /// A write in code. An equal value does nothing, which is what lets two-way bindings settle.
+    private func write(_ newValue: Value) {
+        change { [self] in
+            if !format.isSame(newValue, value.wrappedValue) { enter(newValue) }
+        }
+    }
+
+    @specialized(where Value == String)
+    private func commit(_ newValue: Value, text newText: String?, fault: Refusal?) {
+        let isNewValue = !format.isSame(newValue, value.wrappedValue)
+        let isNewText = newText.map { !$0.isIdentical(to: text) } ?? false
+        guard isNewValue || isNewText || refusal != nil else { return }
+        Propagation.batch {
+            let wasBreakingRule = isBreakingRule
+            refusal = nil
+            typing?.fault = fault
+            if isNewText, let newText {
+                typing?.text.store(newText)
+                textRevision += 1
+            }
+            if isNewValue {
+                value.store(newValue)
+                cachedComparands = nil
+                revision += 1
+            }
+            // At once, so that the observer and those who read this field find its verdict current.
+            update()
+            if isNewValue { updateDependents() }
+            observer?.entryDidChange(wasBreakingRule: wasBreakingRule)
+            tree?.valueDidChange()
+        }
+    }
+
+    private func dependenciesDidChange(adding fields: [WeakField]) {
+        for case let field? in fields.map({ $0.field }) where !sources.contains(where: { $0.field === field })
+        {
+            field.addDependent(self)
+        }
+        sources = rules.flatMap(\.dependencies) + (check?.dependencies ?? [])
+        setNeedsUpdate()
+    }
+}
+
+/// Two fields may depend on each other, and must still be freed.
+struct WeakField {
+    weak var field: FieldNode?
+}

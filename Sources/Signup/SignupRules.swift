@@ -1,0 +1,20 @@
+import Widgets
+
+extension Rule where Value == String {
+    static var username: Rule {
+        .all([
+            .required,
+            Rule("must start with a letter") { $0.utf8.first?.isASCIILetter == true },
+            // Checked before the characters, so that a long paste is not read to its end.
+            .maxLength(32),
+            Rule("only a-z, A-Z, 0-9, _ . and -") { name in
+                name.utf8.allSatisfy { $0.isASCIILetter || "0123456789_.-".utf8.contains($0) }
+            },
+            .minLength(3),
+        ])
+    }
+
+    static var hashable: Rule {
+        Rule("at most 256 bytes") { $0.utf8.count <= 256 }
+    }
+}

@@ -1,0 +1,4 @@
+/// Why the terminal cannot be used.
+package enum TerminalError: Error {
+    case noTerminal, unknownTerminal, terminalInUse
+}

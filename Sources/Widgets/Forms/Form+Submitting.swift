@@ -1,0 +1,71 @@
+extension Form {
+    /// Sets the work that submitting does, such as saving. If its final verdict is valid the form ends;
+    /// otherwise the form shows the reason, keeps what was typed and can be submitted again. Meanwhile the
+    /// values cannot change.
+    ///
+    ///     form.onSubmit { store.save(name.value).map { .valid }.replaceError(with: .failed("Not saved.")) }
+    public func onSubmit(_ action: @escaping () -> some Publisher<Verdict, Never>) {
+        tree.submission.action = { action().eraseToAnyPublisher() }
+    }
+
+    /// Reads the fields at the moment when they have all passed. The closure that is returned gives that
+    /// reading once the form has been submitted.
+    package func result<Result>(_ read: @escaping () -> Result) -> () -> Result? {
+        var approved: Result?
+        onApproval = { approved = read() }
+        return {
+            self.onApproval = {}
+            return self.outcome == .submitted ? approved : nil
+        }
+    }
+
+    func connectButtons() {
+        let submit = { [weak self] () -> Void in self?.tree.submission.request() }
+        keep(submitButton.publisher(for: .pressed).sink { _ in submit() })
+        submitButton.onDisabledPress = submit
+        keep(focus.nextButton.publisher(for: .pressed).sink { [weak self] _ in self?.turnPage() })
+        tree.submission.isPermitted = { [submitButton] in submitButton.isEnabled }
+        tree.submission.onEvent = { [weak self] in self?.respond(to: $0) }
+    }
+
+    /// Goes to the next page. A pending check does not hold it up, so no typed-ahead key goes astray.
+    private func turnPage() {
+        let judged = focus.placements.compactMap { $0.view.asField }.filter { field in
+            let dependencies = field.fieldNode.dependencies.compactMap { $0.observer as? Field }
+            return !field.verdict.isFailed && dependencies.allSatisfy(focus.hasReached)
+        }
+        if !pointOutFault(among: judged) { focus.turnPage(forward: true) }
+    }
+
+    private func respond(to event: Submission.Event) {
+        switch event {
+        case .blocked: pointOutFault(among: fields)
+        case .forbidden: notice = Notice(submitButton.disabledReason, .invalid)
+        case .waiting: notice = Notice("Waiting for a check…", .pending)
+        case .calledOff: notice = nil
+        case .approved:
+            notice = nil
+            onApproval()
+        case .sending: notice = Notice("Submitting…", .pending)
+        case .refused(let reason):
+            pointOutFault(among: fields)
+            notice = Notice(reason, .invalid)
+        }
+    }
+
+    /// Moves to the first field at fault that the user can mend, and says why. Returns false if none is at fault.
+    @discardableResult
+    private func pointOutFault(among fields: [Field]) -> Bool {
+        let faulty = fields.filter { $0.fault != nil }
+        guard let first = faulty.first(where: { $0.isEnabled }) ?? faulty.first, let fault = first.fault
+        else {
+            return false
+        }
+        for field in faulty {
+            field.showsBrokenRule = true
+        }
+        focusedControl = first
+        notice = Notice("\(first.label): \(fault)", .invalid)
+        return true
+    }
+}

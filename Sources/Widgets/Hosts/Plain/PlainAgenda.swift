@@ -1,0 +1,96 @@
+/// What plain mode has still to look at. It goes through the form in order, and then round again through
+/// just those views that an answer has revealed or put at fault.
+@MainActor final class PlainAgenda {
+    @MainActor final class Item {
+        let view: View
+        fileprivate(set) var page = 0
+        var isVisited = false
+        fileprivate var position = 0
+        fileprivate var isDue = false
+        private var firstText: String?
+
+        fileprivate init(_ view: View) {
+            self.view = view
+        }
+
+        /// The field's text when it was first asked, which a refused answer does not replace.
+        func defaultText() -> String {
+            firstText = firstText ?? view.asField?.answerText
+            return firstText ?? ""
+        }
+    }
+
+    private let pages: [Page]
+    private var items: [ObjectIdentifier: Item] = [:]
+    /// What is left of this round, the next one last; and the round after it.
+    private var round: [Item] = []
+    private var nextRound: [Item] = []
+    private var position = -1
+    private var isOutdated = true
+
+    init(pages: [Page]) {
+        self.pages = pages
+    }
+
+    func next() -> Item? {
+        if isOutdated { rebuild() }
+        while true {
+            if round.isEmpty { round = exchange(&nextRound, with: []).sorted { $0.position > $1.position } }
+            guard let item = round.popLast() else { return nil }
+            item.isDue = false
+            position = item.position
+            if item.view.isShown { return item }
+        }
+    }
+
+    func note(_ change: FormTree.Change) {
+        switch change {
+        case .value: break
+        case .verdict(let field): if field.fault != nil { review(field) }
+        case .layout(let node): review(node)
+        case .structure: isOutdated = true
+        }
+    }
+
+    /// Starts again from the top, passing over what is settled.
+    func reviewAll() {
+        isOutdated = true
+    }
+
+    func reviewAtTheEnd(_ node: Node) {
+        guard let item = items[ObjectIdentifier(node)], !exchange(&item.isDue, with: true) else { return }
+        nextRound.append(item)
+    }
+
+    func repeatQuestions(_ nodes: [Node]) {
+        for node in nodes { items[ObjectIdentifier(node)]?.isVisited = false }
+        reviewAll()
+    }
+
+    func isStillToBeAsked(_ field: FieldNode) -> Bool {
+        field.isShown && items[ObjectIdentifier(field)]?.isVisited == false
+    }
+
+    private func review(_ node: Node) {
+        guard let item = items[ObjectIdentifier(node)], item.position > position, !item.isDue else {
+            return reviewAtTheEnd(node)
+        }
+        item.isDue = true
+        round.insert(item, at: round.lastIndex { $0.position > item.position }.map { $0 + 1 } ?? 0)
+    }
+
+    private func rebuild() {
+        let known = exchange(&items, with: [:])
+        (round, nextRound, position, isOutdated) = ([], [], -1, false)
+        for (page, container) in pages.enumerated() {
+            for placement in container.outline {
+                let key = ObjectIdentifier(placement.view.node)
+                let item = known[key] ?? Item(placement.view)
+                (item.page, item.position, item.isDue) = (page, round.count, true)
+                items[key] = item
+                round.append(item)
+            }
+        }
+        round.reverse()
+    }
+}

@@ -1,0 +1,115 @@
+/// The one engine of replay: plays a tape's cues on a form's virtual clock. It never blocks, so a test can
+/// wait for real work while a viewer goes on drawing.
+@MainActor package final class Playback {
+    package enum State {
+        /// Real work is under way, and time stands still.
+        case blocked
+        /// The time limit has been reached.
+        case paused
+        case finished
+    }
+
+    package let form: Form
+    package let tape: Tape
+    private var index = -1
+    /// The cue that last gave input, or the `Sleep` that is under way.
+    package private(set) var shownIndex = 0
+    package private(set) var failure: TapeFailure?
+    private var inputs = TimedInputs(.type(""))
+    private var due: Instant
+    private var input: Input?
+
+    package init(_ tape: Tape, on form: Form) {
+        self.tape = tape
+        self.form = form
+        due = form.clock.now
+    }
+
+    package func proceed(until limit: Instant = Instant(.nanoseconds(.max))) -> State {
+        while failure == nil {
+            guard advanceClock(to: min(due, limit)) else { return .blocked }
+            guard due <= limit else {
+                if input == nil {
+                    shownIndex = index
+                }
+                return .paused
+            }
+            if let input = input.take() {
+                shownIndex = index
+                form.handle(input)
+            } else if let timed = inputs.next() {
+                due = due.advanced(by: timed.pause)
+                input = timed.input
+            } else if index + 1 < tape.cues.count {
+                index += 1
+                begin(tape.cues[index])
+            } else {
+                break
+            }
+        }
+        return .finished
+    }
+
+    func proceedToTheEnd() -> State { proceed() == .blocked ? .blocked : finishSubmitting() }
+
+    /// Lets a submit that is waiting for a check finish.
+    package func finishSubmitting() -> State {
+        advanceClock { form.tree.submission.phase != .editing }
+    }
+
+    /// Lets every check that is pending answer.
+    func awaitChecks() -> State {
+        advanceClock { form.tree.isAwaitingAnswers }
+    }
+
+    private func advanceClock(while isUnfinished: () -> Bool) -> State {
+        guard failure == nil else { return .finished }
+        guard advanceClock(to: form.clock.now) else { return .blocked }
+        while form.outcome == nil, isUnfinished(), let next = form.clock.time.nextDate {
+            guard advanceClock(to: next) else { return .blocked }
+        }
+        return .finished
+    }
+
+    /// Returns false if real work holds it up.
+    private func advanceClock(to date: Instant) -> Bool {
+        let time = form.clock.time
+        while form.outcome == nil {
+            MainQueue.drain()
+            if form.clock.isWaitingForWork { return false }
+            guard let next = time.nextDate, next <= date else { break }
+            time.advance(to: next)
+        }
+        time.advance(to: date)
+        return true
+    }
+
+    private func begin(_ cue: Tape.Cue) {
+        if let step = cue.step { inputs = TimedInputs(step) }
+        switch cue.action {
+        case .step: break
+        case .secret:
+            guard form.outcome == nil, form.focusedControl?.asField?.isSecret != true else { return }
+            fail(cue, "TypeSecret needs the focus in a password field", screen: form.maskedScreen)
+        case .expect(let text, let isShown):
+            let screen = form.maskedScreen
+            guard screen.contains(text) != isShown else { return }
+            let isSecret = form.fields.contains {
+                $0.isSecret && $0.answerText.count > 3 && text.mentions(secret: $0.answerText)
+            }
+            fail(
+                cue, "expected \(isShown ? "" : "not ")to see \(isSecret ? "a password" : "\"\(text)\"")",
+                screen: screen)
+        case .screenshot(let path):
+            let screen = form.maskedScreen
+            let picture =
+                path.lowercased().hasSuffix(".svg")
+                ? screen.svg(theme: form.theme) : screen.description + "\n"
+            if !picture.write(toFile: path) { fail(cue, "cannot write \(path): \(systemError)", screen: nil) }
+        }
+    }
+
+    private func fail(_ cue: Tape.Cue, _ cause: String, screen: Screen?) {
+        failure = TapeFailure(message: "\(tape.name):\(cue.line): \(cause)", screen: screen)
+    }
+}

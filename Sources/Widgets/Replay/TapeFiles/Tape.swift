@@ -1,0 +1,62 @@
+/// A script of steps, expectations and screenshots, spelt as in VHS.
+///
+///     try Replay(form).play(Tape(contentsOf: "signup.tape"))
+public struct Tape: Sendable {
+    enum Action {
+        case step(Step)
+        /// Typing that only a password field may receive.
+        case secret(Step)
+        case expect(String, isShown: Bool)
+        case screenshot(path: String)
+    }
+
+    package struct Cue {
+        let action: Action
+        package var line = 0
+        /// The cue as it was written.
+        package var source: Substring = ""
+
+        package var step: Step? {
+            switch action {
+            case .step(let step), .secret(let step): step
+            case .expect, .screenshot: nil
+            }
+        }
+    }
+
+    /// What messages call the tape.
+    public let name: String
+    package let cues: [Cue]
+
+    /// Reads a tape of at most 16 MiB. Any mistake in it is thrown now, with its line and column.
+    public init(contentsOf path: String) throws(FileFault) {
+        try self.init(try TextFile.read(path, mebibytes: 16), name: TextFile.name(of: path))
+    }
+
+    /// Reads a tape from text. `variable` gives the values for `TypeSecret`; by default, the environment does.
+    public init(_ text: String, name: String = "tape", variable: ((String) -> String?)? = nil)
+        throws(FileFault)
+    {
+        var parser = TapeParser(text, name: name, variable: variable ?? environmentValue)
+        self.name = name
+        cues = try parser.parse()
+        // A test that does nothing would pass.
+        guard !cues.isEmpty else { throw FileFault(name, "has no steps") }
+    }
+
+    init(_ steps: [Step]) {
+        name = "steps"
+        cues = steps.map { Cue(action: .step($0)) }
+    }
+}
+
+/// Why a tape stopped before its end.
+public struct TapeFailure: Error, CustomStringConvertible {
+    /// The tape, the line and what went wrong.
+    public let message: String
+    /// The screen at that moment, with passwords masked; `nil` if the screen was not at fault.
+    public let screen: Screen?
+
+    /// The message, and then the screen.
+    public var description: String { ([message] + (screen?.lines ?? [])).joined(separator: "\n") }
+}

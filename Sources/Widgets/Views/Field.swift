@@ -1,0 +1,75 @@
+/// A labelled control with a verdict, which a form asks, checks and submits. To write one, subclass
+/// `ValueField`.
+open class Field: Control, NodeObserver {
+    /// Worth showing only where there is room beside the field.
+    static let plainApproval = Notice("✓ ok", .valid)
+
+    /// A sentence that is shown while the field has the focus.
+    public var help = "" {
+        didSet { setNeedsDisplay() }
+    }
+
+    /// What is known of the value now on screen. An earlier verdict never covers a later value.
+    @Property public private(set) var verdict: Verdict
+
+    package let fieldNode: FieldNode
+    let labelWidth: Int
+    /// False while the user is in the middle of typing, when a broken rule is not yet worth a message.
+    var showsBrokenRule = false
+
+    init(fieldNode: FieldNode) {
+        self.fieldNode = fieldNode
+        _verdict = fieldNode.verdict
+        labelWidth = fieldNode.label.displayWidth
+        super.init(node: fieldNode)
+        fieldNode.observer = self
+    }
+
+    /// What the field is called.
+    public final var label: String { fieldNode.label }
+
+    /// Whether the field is unanswered.
+    public final var isEmpty: Bool { fieldNode.isEmpty }
+
+    /// Whether the value must stay off the screen and out of recordings.
+    public final var isSecret: Bool { fieldNode.isSecret }
+
+    /// The value as a person would type it in plain mode.
+    public final var answerText: String { fieldNode.text }
+
+    /// Sets the value from a line of text, as plain mode and answers files do. Text that cannot be read is
+    /// also the field's fault until it is next edited.
+    public final func accept(_ answer: String) throws(Refusal) {
+        try fieldNode.accept(.string(answer))
+    }
+
+    /// Forgets the check's last answer, and asks again.
+    public final func recheck() {
+        fieldNode.recheck()
+    }
+
+    open override func focusDidChange() {
+        if !isFocused { showsBrokenRule = true }
+    }
+
+    package override var asField: Field? { self }
+
+    package final func entryDidChange(wasBreakingRule: Bool) {
+        // A message that is up stays up until the value is mended.
+        showsBrokenRule = showsBrokenRule && (!isFocused || wasBreakingRule && fieldNode.isBreakingRule)
+    }
+
+    /// Why the field holds its form back, if that is settled.
+    final var fault: String? { fieldNode.fault.map { isEnabled ? $0 : "\($0), and it is locked" } }
+
+    /// The words beside the field.
+    final var status: Notice? {
+        switch verdict {
+        case .valid(let note?): Notice("✓ \(note)", .valid)
+        case .valid: isEmpty || !fieldNode.isChanged ? nil : Self.plainApproval
+        case .pending: fieldNode.isAwaitingAnswer ? Notice("… checking", .pending) : nil
+        case .invalid where fieldNode.isBreakingRule && !showsBrokenRule && isEnabled: nil
+        case .invalid, .failed: fault.map { Notice("✗ \($0)", .invalid) }
+        }
+    }
+}

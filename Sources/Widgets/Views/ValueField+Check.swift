@@ -1,0 +1,77 @@
+extension ValueField {
+    /// The values that need a check, and `nil` whenever the field is empty, hidden or breaking a rule.
+    public typealias Questions = AnyPublisher<Question<Value>?, Never>
+
+    /// Checks the value, once its rules pass and typing has paused. Until the answer comes the field is
+    /// pending, and an edit stops a check that is under way. A field has one check.
+    ///
+    /// Name any other field that the check reads in `dependingOn`. It then waits for that field to pass, and
+    /// runs again when it changes. Wrap work that takes real time in `FormClock.waiting(for:)`, so that a
+    /// replay waits for it.
+    ///
+    ///     name.check { directory.lookUp($0).map { $0 == nil ? .valid : .invalid("taken") } }
+    @discardableResult
+    public func check(
+        dependingOn others: [Field] = [], debounce: TimeSpan = .milliseconds(500),
+        _ check: @escaping (Value) -> some Publisher<Verdict, Never>
+    ) -> Self {
+        valueNode.check(using: others.map { $0.fieldNode }, debounce: debounce) { value, _ in check(value) }
+        return self
+    }
+
+    /// Checks the value with an async function, in the same way. If that throws, the value could not be
+    /// checked.
+    ///
+    ///     name.check { try await directory.isFree($0) ? .valid("available") : .invalid("taken") }
+    @discardableResult
+    public func check(
+        dependingOn others: [Field] = [], debounce: TimeSpan = .milliseconds(500),
+        _ check: @escaping @Sendable (Value) async throws -> Verdict
+    ) -> Self {
+        valueNode.check(using: others.map { $0.fieldNode }, debounce: debounce) { value, clock in
+            clock.verdict { try await check(value) }
+        }
+        return self
+    }
+
+    /// Checks the value together with another field's, once both have passed their rules, and again
+    /// whenever either changes.
+    ///
+    ///     version.check(using: environment) { try await api.verdict(on: $0, in: $1) }
+    @discardableResult
+    public func check<Other>(
+        using other: ValueField<Other>, debounce: TimeSpan = .milliseconds(500),
+        _ check: @escaping @Sendable (Value, Other) async throws -> Verdict
+    ) -> Self {
+        valueNode.check(using: [other.fieldNode], debounce: debounce) {
+            [used = other.valueNode.value] value, clock in
+            clock.verdict { [other = used.wrappedValue] in try await check(value, other) }
+        }
+        return self
+    }
+
+    /// Checks the value through a pipeline of your own. However that is written, an answer counts only for
+    /// the value that it judged.
+    @discardableResult
+    public func check(
+        through pipeline: @escaping (Questions, FormClock) -> some Publisher<Answer<Verdict>, Never>
+    ) -> Self {
+        valueNode.check(through: pipeline)
+        return self
+    }
+
+    /// Overrules the check's verdict on a value, as when a server refuses a name that was free a moment
+    /// ago. It has no effect if the field now holds another value.
+    public func refuse(_ value: Value, because reason: String) {
+        valueNode.overrule(value, with: .invalid(reason))
+    }
+}
+
+extension FormClock {
+    func verdict(of work: @escaping @Sendable () async throws -> Verdict) -> Producer<Verdict, Never> {
+        waiting(
+            for: Producer<Verdict, Never>.task {
+                do { return try await work() } catch { return .failed("\(error)") }
+            })
+    }
+}

@@ -1,0 +1,18 @@
+/// What the views of one form share.
+@MainActor final class ViewContext {
+    /// The form, which views know only as an object.
+    weak var owner: AnyObject?
+    /// A message under the form, until the next key.
+    var notice: Notice? {
+        didSet { setNeedsDisplay() }
+    }
+    /// What Ctrl-Y inserts.
+    var cutText = ""
+    var needsDisplay = true
+    /// Called when `needsDisplay` becomes true.
+    var onNeedsDisplay: (() -> Void)?
+
+    func setNeedsDisplay() {
+        if !exchange(&needsDisplay, with: true) { onNeedsDisplay?() }
+    }
+}
