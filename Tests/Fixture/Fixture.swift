@@ -9,6 +9,14 @@ enum Fixture {
         case "twice":
             let first = try await ask("First")
             print(first, try await ask("Second"))
+        case "again":
+            let field = TextField("Name")
+            let form = Form("Fixture", [field])
+            print(try await form.run { field.value }, try await form.run { field.value })
+        case "locked":
+            let field = TextField("Key", rules: [.required])
+            field.isEnabled = false
+            do { try await Form("Fixture", [field]).run(plain: true) } catch { print(error) }
         case "trap": _ = try await ask("Name") { fatalError("the validator gave up") }
         case "overflow": _ = try await ask("Name") { _ = descend(1) }
         case "exit": _ = try await ask("Name") { exit(7) }

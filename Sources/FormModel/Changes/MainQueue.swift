@@ -1,10 +1,14 @@
 @_exported import Signals
 import Synchronization
 
-/// Brings writes from any thread to the main actor, in the order in which they were made.
+/// Brings writes from any thread to the main actor.
 package enum MainQueue {
     private struct Write: @unchecked Sendable {
         let perform: @MainActor () -> Void
+    }
+
+    private final class Counter: Sendable {
+        let latest = Atomic(0)
     }
 
     private static let waiting = Mutex<[Write]>([])
@@ -17,19 +21,19 @@ package enum MainQueue {
     }()
 
     /// A closure for any thread, which hands its value to `receive`: at once on the main actor, and otherwise
-    /// as soon as that is free.
+    /// as soon as that is free, unless a later value has come by then.
     package static func forwarding<Value>(to receive: @escaping @MainActor (Value) -> Void) -> (Value) -> Void
     {
-        { value in
+        let counter = Counter()
+        return { value in
             nonisolated(unsafe) let value = value
+            let number = counter.latest.add(1, ordering: .relaxed).newValue
             guard DispatchQueue.getSpecific(key: mark) == nil else {
-                return MainActor.assumeIsolated {
-                    drain()
-                    receive(value)
-                }
+                return MainActor.assumeIsolated { receive(value) }
             }
+            let write = Write { if number == counter.latest.load(ordering: .relaxed) { receive(value) } }
             let isFirst = waiting.withLock {
-                $0.append(Write { receive(value) })
+                $0.append(write)
                 return $0.count == 1
             }
             if isFirst { DispatchQueue.main.async { drain() } }
@@ -45,7 +49,7 @@ package enum MainQueue {
 }
 
 extension Publisher where Failure == Never {
-    /// Like `sink`, for values from any thread. Those that are still on their way at a cancel are dropped.
+    /// Like `sink`, for state from any thread. A value that is overtaken or cancelled on its way is dropped.
     @MainActor package func sinkOnMainActor(_ receive: @escaping @MainActor (Output) -> Void)
         -> AnyCancellable
     {

@@ -58,7 +58,10 @@ import Synchronization
 
     /// Where writes go. The owner decides what comes of them, and calls `store`.
     package var write: ((Value) -> Void)?
+    /// Set by an owner whose subscribers may write other values back.
+    var isSame: (Value, Value) -> Bool = { _, _ in false }
     private var current: Value
+    private var storeCount = 0
     private var stream: Stream?
     private var isAnnouncementDue = false
     private var feeds: [AnyCancellable?] = []
@@ -85,6 +88,7 @@ import Synchronization
 
     package func store(_ value: Value) {
         current = value
+        storeCount += 1
         guard let stream else { return }
         stream.latest.add(1, ordering: .relaxed)
         guard !exchange(&isAnnouncementDue, with: true) else { return }
@@ -98,9 +102,18 @@ import Synchronization
         let place = feeds.firstIndex { $0 == nil } ?? feeds.count
         if place == feeds.count { feeds.append(nil) }
         feeds[place] = AnyCancellable {}
+        var last: (value: Value, storeCount: Int)?
+        let take = { [weak self] (value: Value) in
+            guard let self else { return }
+            // A model that is bound both ways echoes what it sent, even after a subscriber has replaced that.
+            if let last, last.storeCount == storeCount, isSame(last.value, value) { return }
+            let countBefore = storeCount
+            wrappedValue = value
+            last = storeCount == countBefore ? nil : (value, storeCount)
+        }
         let feed = values.sink(
             receiveCompletion: MainQueue.forwarding { [weak self] _ in self?.feeds[place] = nil },
-            receiveValue: MainQueue.forwarding { [weak self] in self?.wrappedValue = $0 })
+            receiveValue: MainQueue.forwarding { take($0) })
         if feeds[place] != nil { feeds[place] = feed }
     }
 }

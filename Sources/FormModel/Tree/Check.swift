@@ -16,7 +16,7 @@
     }
 
     func verdict(on field: ValueNode<Value>, isWanted: Bool) -> (verdict: Verdict, isUnderWay: Bool) {
-        guard isWanted, prerequisites.allSatisfy({ $0.field?.isReady ?? true }) else {
+        guard isWanted, !prerequisites.contains(where: { $0.field?.holdsUp(field) == true }) else {
             lookup.withdraw()
             return (isWanted ? .pending : .valid, false)
         }
@@ -69,7 +69,9 @@ extension ValueNode {
 }
 
 extension FieldNode {
-    fileprivate var isReady: Bool { !isShown || verdict.wrappedValue.isValid }
+    fileprivate func holdsUp(_ other: FieldNode) -> Bool {
+        isShown && tree === other.tree && !verdict.wrappedValue.isValid
+    }
 
     fileprivate func waits(for other: FieldNode) -> Bool {
         guard other.hasWaitingDependents else { return self === other }

@@ -33,11 +33,13 @@
         initialValue = value
         super.init(label: label, isSecret: isSecret)
         self.value.write = { [weak self] in self?.write($0) }
+        self.value.isSame = { format.isSame($0, $1) }
     }
 
     /// Makes the value follow from typed text, and returns that text's property.
     package func beginTyping(text: String) -> Property<String> {
         let property = Property("")
+        property.isSame = { $0.isIdentical(to: $1) }
         typing = Typing(text: property, blank: value.wrappedValue)
         property.write = { [weak self] text in
             self?.change { [weak self] in

@@ -59,12 +59,10 @@ public struct Screen: Equatable, Sendable, CustomStringConvertible {
         return indices
     }
 
-    func cells(inRow row: Int) -> ArraySlice<Cell> {
-        cells[row * size.columns..<(row + 1) * size.columns]
-    }
-
     func trimmedCells(inRow row: Int) -> ArraySlice<Cell> {
-        let cells = cells(inRow: row)
-        return cells.lastIndex { $0.base != " " }.map { cells[...$0] } ?? []
+        let start = row * size.columns
+        var end = start + size.columns
+        while end > start, cells[end - 1].base == " " { end -= 1 }
+        return cells[start..<end]
     }
 }

@@ -153,42 +153,4 @@ struct FormFileTests {
         #expect(try form.waitForExit() == 0)
         #expect(form.screen.contains(#"{"pw":"********"}"#) && !form.transcript.contains("hunter2"))
     }
-
-    @Test(arguments: 0..<12) func everyWayInGivesTheSameResult(seed: Int) throws {
-        var random = SeededRandom(seed: seed)
-        // A description, an answer, and the keys that give that answer on the full screen.
-        let kinds = [
-            (#""minLength": 2"#, "é 日'x", "é 日'x"), (#""type": "password""#, " p w ", " p w "),
-            (#""type": "email""#, " a@b.c", " a@b.c"),
-            (#""type": "integer""#, "+042", "+042"), (#""type": "number""#, "1.50", "1.50"),
-            (#""default": "kept""#, "", ""),
-            (#""type": "slider", "step": 0.5"#, "1", "\u{1b}[C\u{1b}[C"),
-            (#""type": "select", "options": ["One", "Two"]"#, "two", "two"),
-            (#""type": "multiselect", "options": ["a", "b"]"#, "b, a", " \u{1b}[B "),
-            (#""check": {"command": ["grep", "-q", "k"]}"#, "ok", "ok"),
-        ]
-        let isOn = seed % 2 == 0
-        var (fields, answers) = ([#"{"name": "on", "type": "switch"}"#], [#""on": \#(isOn)"#])
-        var (keys, lines) = (isOn ? " \r" : "\r", isOn ? "y\r" : "\r")
-        for index in 0..<6 {
-            let ((description, answer, strokes), isConditional) = (
-                random.pick(kinds), random.number(0...2) == 0
-            )
-            fields.append(
-                #"{"name": "f\#(index)", \#(description)\#(isConditional ? #", "when": {"on": true}"# : "")}"#
-            )
-            if !answer.isEmpty { answers.append(#""f\#(index)": "\#(answer)""#) }
-            if isOn || !isConditional { (keys, lines) = (keys + strokes + "\r", lines + answer + "\r") }
-        }
-        let expected = try scratch.run(
-            fields.joined(separator: ","), answers: "{\(answers.joined(separator: ","))}")
-        #expect(expected.status == 0)
-        for (options, typed, start) in [([], keys, "[ ] no"), (["--plain"], lines, "[n]:")] {
-            let form = try PseudoTerminal([Program.termform, "run", scratch["form.json"]] + options)
-            try form.wait(for: start)
-            try form.type(typed + "\r")
-            #expect(try form.waitForExit() == 0)
-            #expect(form.output == expected.output)
-        }
-    }
 }

@@ -46,6 +46,14 @@ struct PlainModeTests {
         #expect(form.isRestored && form.output == "")
     }
 
+    @Test func aLineThatIsTooLongIsAskedAgainEvenIfItIsThenShortened() throws {
+        try answer("Username: ", with: "ada")
+        try answer(
+            "Password: ", with: "\u{1b}[200~" + String(repeating: "x", count: 1 << 20) + "\u{1b}[201~yz\u{7f}"
+        )
+        try form.wait { _ in form.transcript.hasSuffix("at most 1 MiB\r\nPassword: ") }
+    }
+
     @Test func aPasswordThatIsTypedAheadIsNotEchoedAndLinesCanBeEdited() throws {
         try form.wait(for: "Username: ")
         try form.type("x y\u{15}adx\u{7f}a\nplum-Orb41\nplum-Orb41\ny\n\n")

@@ -46,6 +46,21 @@ import Testing
         #expect(form.output == "a b\n" && form.isRestored)
     }
 
+    @Test func aFormRunsAgainWithItsValues() throws {
+        let form = try fixture("again")
+        try form.type("a\r\r")
+        try form.wait { _ in form.transcript.components(separatedBy: "Fixture").count > 2 }
+        try form.type("b\r\r")
+        #expect(try form.waitForExit() == 0)
+        #expect(form.output == "a ab\n")
+    }
+
+    @Test func plainModeEndsAtALockedField() throws {
+        let form = try fixture("locked")
+        #expect(try form.waitForExit() == 0)
+        #expect(form.output == "Key: required, and it is locked\n")
+    }
+
     @Test func escapeCancelsWithNoOutput() throws {
         let form = try signup()
         try form.type("\u{1b}")
