@@ -119,7 +119,7 @@ class ReleaseTests(unittest.TestCase):
             source = self.folder / f"app/Sources/Example{number}/main.swift"
             source.parent.mkdir(parents=True)
             source.write_text(text)
-            names = re.findall(r"^import (Signals\w*|Widgets)", text, re.MULTILINE)
+            names = re.findall(r"^import (Signals\w*|Widgets|FormFiles|Tapes)", text, re.MULTILINE)
             products = ", ".join(f'.product(name: "{name}", package: "TermForm")' for name in names)
             targets.append(f'.executableTarget(name: "Example{number}", dependencies: [{products}])')
         (self.folder / "app/Package.swift").write_text(
