@@ -1,6 +1,6 @@
 /// State that follows from other state, such as a verdict.
 @MainActor package class Derived {
-    fileprivate var isQueued = false
+    @exclusivity(unchecked) fileprivate var isQueued = false
 
     init() {}
 
@@ -18,11 +18,11 @@
 ///
 /// It works through lists, since a chain of conditions may be thousands of fields long.
 @MainActor package enum Propagation {
-    fileprivate static var stale: [Derived] = []
-    private static var announcements: [() -> Void] = []
-    private static var followUps: [() -> Void] = []
-    private static var isWriting = false
-    private static var isAnnouncing = false
+    @exclusivity(unchecked) fileprivate static var stale: [Derived] = []
+    @exclusivity(unchecked) private static var announcements: [() -> Void] = []
+    @exclusivity(unchecked) private static var followUps: [() -> Void] = []
+    @exclusivity(unchecked) private static var isWriting = false
+    @exclusivity(unchecked) private static var isAnnouncing = false
 
     /// Makes several writes as one change.
     package static func batch(_ writes: () -> Void) {
@@ -35,15 +35,18 @@
             state.isQueued = false
             state.update()
         }
-        stale.removeAll(keepingCapacity: true)
+        if next > 0 { stale.removeAll(keepingCapacity: true) }
         isWriting = false
         guard !exchange(&isAnnouncing, with: true) else { return }
-        while !announcements.isEmpty || !followUps.isEmpty {
-            let calls =
-                announcements.isEmpty
-                ? exchange(&followUps, with: []) : exchange(&announcements, with: [])
-            for call in calls { call() }
+        var (told, followedUp) = (0, 0)
+        while told < announcements.count || followedUp < followUps.count {
+            let isTelling = told < announcements.count
+            let call = isTelling ? announcements[told] : followUps[followedUp]
+            if isTelling { told += 1 } else { followedUp += 1 }
+            call()
         }
+        if told > 0 { announcements.removeAll(keepingCapacity: true) }
+        if followedUp > 0 { followUps = [] }
         isAnnouncing = false
     }
 

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// A property of a control or a form, whose `$` form publishes its value now and after each change.
 ///
 /// Unlike `@Published`, it has one way in. Whether a value comes by `=`, by a key or by `assign(to:)`, it is
@@ -12,47 +10,12 @@ import Synchronization
         /// A property never fails.
         public typealias Failure = Never
 
-        fileprivate let stream: Stream
+        @usableFromInline let stream: PropertyStream<Value>
         fileprivate weak var property: Property?
 
         /// Attaches a subscriber.
-        public func receive(subscriber: some Subscriber<Value, Never>) {
-            stream.subject.receive(subscriber: LatestOnly(subscriber, in: stream))
-        }
-    }
-
-    fileprivate final class Stream: @unchecked Sendable {
-        let subject: CurrentValueSubject<Edition, Never>
-        let latest = Atomic(0)
-
-        init(_ value: Value) {
-            subject = CurrentValueSubject(Edition(number: 0, value: value))
-        }
-    }
-
-    fileprivate struct Edition {
-        let number: Int
-        let value: Value
-    }
-
-    /// Without this, two properties that are bound to each other could pass old values back and forth for ever.
-    private struct LatestOnly: Subscriber {
-        let downstream: AnySubscriber<Value, Never>
-        let stream: Stream
-
-        init(_ downstream: some Subscriber<Value, Never>, in stream: Stream) {
-            self.downstream = AnySubscriber(downstream)
-            self.stream = stream
-        }
-
-        var combineIdentifier: CombineIdentifier { downstream.combineIdentifier }
-
-        func receive(subscription: any Subscription) { downstream.receive(subscription: subscription) }
-        func receive(completion: Subscribers.Completion<Never>) { downstream.receive(completion: completion) }
-
-        func receive(_ edition: Edition) -> Subscribers.Demand {
-            edition.number == stream.latest.load(ordering: .relaxed)
-                ? downstream.receive(edition.value) : .max(1)
+        @inlinable public func receive(subscriber: some Subscriber<Value, Never>) {
+            stream.receive(subscriber: subscriber)
         }
     }
 
@@ -60,10 +23,9 @@ import Synchronization
     package var write: ((Value) -> Void)?
     /// Set by an owner whose subscribers may write other values back.
     var isSame: (Value, Value) -> Bool = { _, _ in false }
-    private var current: Value
-    private var storeCount = 0
-    private var stream: Stream?
-    private var isAnnouncementDue = false
+    @exclusivity(unchecked) @usableFromInline var current: Value
+    @exclusivity(unchecked) private var storeCount = 0
+    @exclusivity(unchecked) private var stream: PropertyStream<Value>?
     private var feeds: [AnyCancellable?] = []
 
     package init(_ value: Value) {
@@ -71,31 +33,29 @@ import Synchronization
     }
 
     /// The property's value.
-    public var wrappedValue: Value {
+    @inlinable public var wrappedValue: Value {
         get { current }
-        set { if let write { write(newValue) } else { store(newValue) } }
+        set { set(newValue) }
     }
 
     /// The property's publisher. The setter exists only so that `assign(to: &$property)` compiles.
     public var projectedValue: Publisher {
         get {
-            let stream = stream ?? Stream(current)
+            let stream = stream ?? PropertyStream(current)
             self.stream = stream
             return Publisher(stream: stream, property: self)
         }
         set {}
     }
 
+    @usableFromInline func set(_ value: Value) {
+        if let write { write(value) } else { store(value) }
+    }
+
     package func store(_ value: Value) {
         current = value
         storeCount += 1
-        guard let stream else { return }
-        stream.latest.add(1, ordering: .relaxed)
-        guard !exchange(&isAnnouncementDue, with: true) else { return }
-        Propagation.announce { [self] in
-            isAnnouncementDue = false
-            stream.subject.send(Edition(number: stream.latest.load(ordering: .relaxed), value: current))
-        }
+        stream?.announce(value)
     }
 
     fileprivate func follow(_ values: some Signals.Publisher<Value, Never>) {

@@ -19,7 +19,7 @@ enum LookupStatus: Equatable {
     /// The question about the present values, or `nil` if they need none.
     private let posed = Property<Question<Value>?>(nil)
     /// The last question that the pipeline took up. Its answer serves again if the values come back to it.
-    private var asked: Asked?
+    @exclusivity(unchecked) private var asked: Asked?
     private var hasPipelineEnded = false
     private weak var tree: FormTree?
     private let isSame: (Value, Value) -> Bool
@@ -40,7 +40,7 @@ enum LookupStatus: Equatable {
             self?.hasPipelineEnded = true
             receive(nil)
         } receiveValue: { [weak self] answer in
-            guard let self, answer.question == asked?.question.number else { return }
+            guard let self, answer.question === asked?.question else { return }
             switch answer.outcome {
             case .success: asked?.status = .answered
             case .failure(let refusal): asked?.status = .failed(refusal.description)
@@ -59,9 +59,8 @@ enum LookupStatus: Equatable {
             pose(asked.question)
             if asked.status != .pending { return asked.status }
         } else if posed.wrappedValue.map(isAboutValue) != true {
-            withdraw()
-            questionCount += 1
-            pose(Question(value: value, number: questionCount, context: context, lookup: self))
+            if asked?.status != .answered { asked = nil }
+            pose(Question(value, context: context, lookup: self))
         }
         return hasPipelineEnded ? .failed(LookupStatus.noAnswer.description) : .pending
     }
@@ -81,9 +80,8 @@ enum LookupStatus: Equatable {
     /// about another value.
     func settle(about value: Value) -> Bool {
         guard let question = posed.wrappedValue, isSame(question.value, value) else { return false }
-        // A new number leaves no question for an answer that is still on its way.
-        questionCount += 1
-        let settled = Question(value: value, number: questionCount, context: question.context, lookup: nil)
+        // An answer that is still on its way will not fit this question.
+        let settled = Question(value, context: question.context, lookup: nil)
         asked = Asked(question: settled, status: .answered)
         return true
     }
@@ -99,7 +97,7 @@ enum LookupStatus: Equatable {
         }
         return tree.workLimit.admitting(outcome)
             .prefix(untilOutputFrom: posed.projectedValue.filter { $0 != question })
-            .map { Answer(question: question.number, outcome: $0) }
+            .map { Answer(question: question, outcome: $0) }
             .eraseToAnyPublisher()
     }
 
@@ -107,6 +105,3 @@ enum LookupStatus: Equatable {
         if question != posed.wrappedValue { posed.store(question) }
     }
 }
-
-/// Numbers questions across all lookups, so that no answer fits another's question.
-@MainActor private var questionCount = 0

@@ -1,15 +1,20 @@
 /// A value that needs a check. Two questions are equal when the answer to one still serves for the other,
 /// so `removeDuplicates` drops just those, and never a question that failed or was cut short.
-public struct Question<Value: Sendable>: Equatable {
+public final class Question<Value: Sendable>: Equatable {
     /// The value to check.
     public let value: Value
-    let number: Int
     /// The revisions of the other fields that the answer depends on.
     let context: [Int]
-    weak var lookup: Lookup<Value>?
+    private weak var lookup: Lookup<Value>?
+
+    init(_ value: Value, context: [Int], lookup: Lookup<Value>?) {
+        self.value = value
+        self.context = context
+        self.lookup = lookup
+    }
 
     /// Whether one answer serves for both.
-    public static func == (lhs: Self, rhs: Self) -> Bool { lhs.number == rhs.number }
+    @inlinable public static func == (lhs: Question, rhs: Question) -> Bool { lhs === rhs }
 
     /// Starts a check, whose final verdict is delivered on the form's clock. An edit stops it, and one that
     /// ends with no verdict has failed.
@@ -30,13 +35,13 @@ public struct Question<Value: Sendable>: Equatable {
     @MainActor func answered<Content>(
         with work: @escaping (Value) -> some Publisher<Result<Content, Refusal>, Never>
     ) -> AnyPublisher<Answer<Content>, Never> {
-        lookup?.ask(self) { work(value) } ?? Empty().eraseToAnyPublisher()
+        lookup?.ask(self) { [value] in work(value) } ?? Empty().eraseToAnyPublisher()
     }
 }
 
 /// A reply that names the question it answers, and so cannot be mistaken for one about a later value.
 public struct Answer<Content> {
-    let question: Int
+    let question: AnyObject
     let outcome: Result<Content, Refusal>
 }
 

@@ -17,7 +17,9 @@ extension String {
     /// Whether the text is empty, or only white space.
     package var isBlank: Bool { unicodeScalars.allSatisfy { $0.properties.isWhitespace } }
 
-    package var hasLineBreak: Bool { contains(bytesOf: "\n") || contains(bytesOf: "\r") }
+    package var hasLineBreak: Bool {
+        withCString { memchr($0, 0x0a, utf8.count) != nil || memchr($0, 0x0d, utf8.count) != nil }
+    }
 
     /// The text for a message, cut short with an ellipsis if it has more than `count` characters.
     package func abbreviated(to count: Int) -> String {
@@ -44,8 +46,8 @@ extension String {
     /// hash or a server does not.
     package func isIdentical(to other: String) -> Bool {
         let count = utf8.count
-        return count == other.utf8.count
-            && withCString { own in other.withCString { own == $0 || memcmp(own, $0, count) == 0 } }
+        guard count == other.utf8.count else { return false }
+        return withCString { own in other.withCString { own == $0 || memcmp(own, $0, count) == 0 } }
     }
 }
 

@@ -8,7 +8,7 @@
     fileprivate init(of node: Node, on source: FieldNode, alternatives: [FormValue]) {
         self.node = node
         self.source = source
-        self.alternatives = alternatives.map(\.comparands)
+        self.alternatives = alternatives.map { $0.comparands }
     }
 
     override func update() {

@@ -6,17 +6,17 @@
     /// What is known of the present value. An earlier verdict never covers a later value.
     package let verdict = Property<Verdict>(.valid)
     /// Whether the verdict comes from a rule, which the user may be on the way to meeting.
-    package private(set) var isBreakingRule = false
+    @exclusivity(unchecked) package private(set) var isBreakingRule = false
     /// Input that was turned away whole. It is the field's fault until the next edit.
-    package internal(set) var refusal: Refusal?
+    @exclusivity(unchecked) package internal(set) var refusal: Refusal?
     /// Whether the verdict is pending on work that is under way, rather than on another field.
-    package private(set) var isAwaitingAnswer = false
+    @exclusivity(unchecked) package private(set) var isAwaitingAnswer = false
 
     var cachedComparands: Set<FormValue>?
     /// The fields whose lookups wait for this one to pass.
     var hasWaitingDependents = false
     /// How the field is counted in its form's tally.
-    private var counted = FormTree.Tally()
+    @exclusivity(unchecked) private var counted = FormTree.Tally()
 
     init(label: String, isSecret: Bool) {
         self.label = label

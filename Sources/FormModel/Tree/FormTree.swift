@@ -33,7 +33,7 @@ public enum FormOutcome: Sendable {
     package let outcome = Property<FormOutcome?>(nil)
     package private(set) lazy var submission = Submission(of: self)
     /// Whatever presents the tree, for the nodes' views to find.
-    package weak var presenter: AnyObject?
+    package var presenter: AnyObject?
     /// Called in the midst of a change, so it should only take note.
     package var onChange: (Change) -> Void = { _ in }
 

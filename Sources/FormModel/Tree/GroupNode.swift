@@ -23,7 +23,7 @@
     /// The values of the fields that are shown. A field for which `read` gives `nil` is left out.
     package func value(reading read: (FieldNode) -> FormValue?) -> FormValue {
         guard isList else { return .object(members(reading: read)) }
-        return .array(children.filter(\.isShown).compactMap { Self.value(of: $0, reading: read) })
+        return .array(children.filter { $0.isShown }.compactMap { Self.value(of: $0, reading: read) })
     }
 
     package func insert(_ nodes: [Node], at index: Int) {
@@ -69,7 +69,7 @@
     }
 
     private func members(reading read: (FieldNode) -> FormValue?) -> [FormValue.Member] {
-        children.filter(\.isShown).flatMap { child -> [FormValue.Member] in
+        children.filter { $0.isShown }.flatMap { child -> [FormValue.Member] in
             guard let name = child.name else { return (child as? GroupNode)?.members(reading: read) ?? [] }
             return Self.value(of: child, reading: read).map { [.init(key: name, value: $0)] } ?? []
         }

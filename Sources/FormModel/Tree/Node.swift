@@ -12,11 +12,12 @@
 
     /// The node's key in its group's result.
     package var name: String?
-    package weak var observer: (any NodeObserver)?
+    /// The view takes itself away when it is freed. A weak reference would slow down every use of it.
+    nonisolated(unsafe) package unowned(unsafe) var observer: (any NodeObserver)?
     package let isHidden = Property(false)
     package let isEnabled = Property(true)
     /// Whether the node counts: it is not hidden or removed, its conditions are met, and so for its groups.
-    package private(set) var isShown = true
+    @exclusivity(unchecked) package private(set) var isShown = true
     package private(set) weak var parent: GroupNode?
     package private(set) weak var tree: FormTree?
 
@@ -32,8 +33,8 @@
 
     package override init() {
         super.init()
-        isHidden.write = { [weak self] in self?.setHidden($0) }
-        isEnabled.write = { [weak self] in self?.setEnabled($0) }
+        isHidden.write = { [unowned self] in setHidden($0) }
+        isEnabled.write = { [unowned self] in setEnabled($0) }
     }
 
     /// Where the node is, as in `users[1].name`.
@@ -87,7 +88,7 @@
         dependents.append(Dependent(state: state))
     }
 
-    func updateDependents() {
+    final func updateDependents() {
         for dependent in dependents {
             dependent.state?.setNeedsUpdate()
         }

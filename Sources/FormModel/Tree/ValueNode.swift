@@ -11,8 +11,8 @@
     package let value: Property<Value>
     package let format: any ValueFormat<Value>
 
-    package var rules: [Rule<Value>] = [] {
-        didSet { dependenciesDidChange(adding: rules.flatMap(\.dependencies)) }
+    @exclusivity(unchecked) package var rules: [Rule<Value>] = [] {
+        didSet { dependenciesDidChange(adding: rules.flatMap { $0.dependencies }) }
     }
 
     var check: Check<Value>? {
@@ -22,7 +22,7 @@
     /// Goes up with every change of the text, so that an editor can tell its own changes from others.
     package private(set) var textRevision = 0
 
-    private var typing: Typing?
+    @exclusivity(unchecked) private var typing: Typing?
     private var initialValue: Value
     private var sources: [WeakField] = []
 
@@ -32,7 +32,7 @@
         self.format = format
         initialValue = value
         super.init(label: label, isSecret: isSecret)
-        self.value.write = { [weak self] in self?.write($0) }
+        self.value.write = { [unowned self] in write($0) }
         self.value.isSame = { format.isSame($0, $1) }
     }
 
@@ -41,10 +41,8 @@
         let property = Property("")
         property.isSame = { $0.isIdentical(to: $1) }
         typing = Typing(text: property, blank: value.wrappedValue)
-        property.write = { [weak self] text in
-            self?.change { [weak self] in
-                if self?.text.isIdentical(to: text) == false { self?.enter(text: text) }
-            }
+        property.write = { [unowned self] newText in
+            change { [self] in if !self.text.isIdentical(to: newText) { enter(text: newText) } }
         }
         if !text.isEmpty { enter(text: text) }
         return property
@@ -88,6 +86,7 @@
     }
 
     /// Takes the text that the user has made.
+    @specialized(where Value == String)
     package func enter(text: String) {
         guard let blank = typing?.blank else { return }
         do {
@@ -118,6 +117,7 @@
         return nil
     }
 
+    @specialized(where Value == String)
     override func lookUp(isWanted: Bool) -> (verdict: Verdict, isUnderWay: Bool) {
         check?.verdict(on: self, isWanted: isWanted && !isEmpty) ?? (.valid, false)
     }
@@ -167,12 +167,13 @@
     }
 
     private func dependenciesDidChange(adding fields: [WeakField]) {
+        setNeedsUpdate()
+        guard !fields.isEmpty || !sources.isEmpty else { return }
         for case let field? in fields.map({ $0.field }) where !sources.contains(where: { $0.field === field })
         {
             field.addDependent(self)
         }
-        sources = rules.flatMap(\.dependencies) + (check?.dependencies ?? [])
-        setNeedsUpdate()
+        sources = rules.flatMap { $0.dependencies } + (check?.dependencies ?? [])
     }
 }
 

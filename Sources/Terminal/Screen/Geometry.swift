@@ -6,7 +6,7 @@ public struct Point: Hashable, Sendable {
     public var column: Int
 
     /// Creates a point.
-    public init(row: Int = 0, column: Int = 0) {
+    @inlinable public init(row: Int = 0, column: Int = 0) {
         self.row = row
         self.column = column
     }
@@ -31,27 +31,27 @@ public struct Size: Hashable, Sendable {
     public static let standard = Size(rows: 24, columns: 80)
 
     /// Creates a size. A negative number counts as zero.
-    public init(rows: Int, columns: Int) {
+    @inlinable public init(rows: Int, columns: Int) {
         self.rows = max(rows, 0)
         self.columns = max(columns, 0)
     }
 }
 
-package struct Rectangle {
-    package var origin: Point
-    package var size: Size
+@usableFromInline package struct Rectangle {
+    @usableFromInline package var origin: Point
+    @usableFromInline package var size: Size
 
-    package init(origin: Point = Point(), size: Size) {
+    @inlinable package init(origin: Point = Point(), size: Size) {
         self.origin = origin
         self.size = size
     }
 
-    package init(row: Int, column: Int, rows: Int, columns: Int) {
+    @inlinable package init(row: Int, column: Int, rows: Int, columns: Int) {
         self.init(origin: Point(row: row, column: column), size: Size(rows: rows, columns: columns))
     }
 
-    package var bottom: Int { origin.row + size.rows }
-    package var right: Int { origin.column + size.columns }
+    @inlinable package var bottom: Int { origin.row + size.rows }
+    @inlinable package var right: Int { origin.column + size.columns }
 
     package func contains(_ point: Point) -> Bool {
         point.row >= origin.row && point.row < bottom && point.column >= origin.column && point.column < right

@@ -12,15 +12,7 @@ public struct Screen: Equatable, Sendable, CustomStringConvertible {
     }
 
     /// The rows as text, without trailing blanks.
-    public var lines: [String] {
-        (0..<size.rows).map { row in
-            var text = ""
-            for cell in trimmedCells(inRow: row) {
-                cell.write(to: &text)
-            }
-            return text
-        }
-    }
+    public var lines: [String] { (0..<size.rows).map(line) }
 
     /// The whole screen as text.
     public var description: String { lines.joined(separator: "\n") }
@@ -33,7 +25,12 @@ public struct Screen: Equatable, Sendable, CustomStringConvertible {
     /// Where this text first appears.
     public func position(of text: String) -> Point? {
         let wanted = text.printable
-        for (row, line) in lines.enumerated() {
+        // Beyond ASCII, a character has more than one spelling.
+        let letters = wanted.utf8.allSatisfy(UTF8.isASCII) ? Array(wanted.unicodeScalars) : []
+        for row in 0..<size.rows {
+            let cells = trimmedCells(inRow: row)
+            guard letters.allSatisfy({ letter in cells.contains { $0.base == letter } }) else { continue }
+            let line = line(row)
             guard
                 let start = line.indices.first(where: {
                     line[$0] == wanted.first && line[$0...].hasPrefix(wanted)
@@ -57,6 +54,14 @@ public struct Screen: Equatable, Sendable, CustomStringConvertible {
             indices.append(index)
         }
         return indices
+    }
+
+    private func line(_ row: Int) -> String {
+        var text = ""
+        for cell in trimmedCells(inRow: row) {
+            cell.write(to: &text)
+        }
+        return text
     }
 
     func trimmedCells(inRow row: Int) -> ArraySlice<Cell> {

@@ -42,8 +42,11 @@
     /// The pages that have something to show.
     var shownPages: [Int] { pages.indices.filter { $0 == page || hasContent($0) } }
 
-    /// The open page's views, hidden ones too, and its button.
-    var placements: [Placement] { outline.placements[page] + [Placement(view: button, depth: 0)] }
+    /// The open page's views, hidden ones too.
+    var placements: [Placement] { outline.placements[page] }
+
+    /// The button that ends the open page.
+    var button: Button { neighbour(forward: true) == nil ? submitButton : nextButton }
 
     /// Focuses the first control, once the form is on show and its events have subscribers.
     func start() {
@@ -111,7 +114,6 @@
         return outline
     }
 
-    private var button: Button { neighbour(forward: true) == nil ? submitButton : nextButton }
     private var firstControl: Control { outline.controls[page].first { $0.canTakeFocus } ?? button }
 
     private func hasContent(_ index: Int) -> Bool {

@@ -5,7 +5,8 @@ extension Form {
     var content: FormContent {
         tree.reclaimNodes()
         return FormContent(
-            size: size, heading: heading, placements: focus.placements, panes: panes, messages: messages,
+            size: size, heading: heading, placements: focus.placements, button: focus.button, panes: panes,
+            messages: messages,
             keyHints: (focusedControl?.keyHints ?? []) + ["Tab next", "Esc cancel", "Shift-Tab back"])
     }
 

@@ -2,8 +2,9 @@
 @MainActor struct FormContent {
     let size: Size
     let heading: String
-    /// The open page's views, hidden ones too, and its button.
+    /// The open page's views, hidden ones too.
     let placements: [Placement]
+    let button: View
     let panes: [Pane]
     /// The most urgent first.
     let messages: [Notice]

@@ -54,7 +54,7 @@
         let size = content.areas.form
         let border = size.rows >= 6 && size.columns >= 24 ? 1 : 0
         let width = min(size.columns, Self.widestFrame)
-        let page = PageLayout(content.placements, width: width - 4 * border)
+        let page = PageLayout(content.placements, button: content.button, width: width - 4 * border)
         var footer = content.footer(width: page.width)
         let footerRoom =
             border == 1 ? max(1, (size.rows - 4) / 2) : size.rows > 1 && !content.messages.isEmpty ? 1 : 0
@@ -72,7 +72,7 @@
 
     private func keepFocusInView(of page: PageLayout) {
         let rows = viewport.size.rows
-        if followsFocus, let row = page.rows.first(where: { $0.view.asControl?.isFocused == true }) {
+        if followsFocus, let row = page.focusedRow {
             let isFirstControl = page.rows.first { $0.view.asControl != nil }?.view === row.view
             offset = max(min(offset, isFirstControl ? 0 : row.lines.lowerBound), row.lines.upperBound - rows)
             offset = min(offset, max(row.area.origin.row, row.area.origin.row + row.view.focusRow - rows + 1))

@@ -24,27 +24,30 @@
     /// Whether the page is too narrow for labels to stand beside their controls.
     let isStacked: Bool
     private(set) var rows: [Row] = []
+    private(set) var focusedRow: Row?
     private(set) var height = 0
 
-    init(_ placements: [Placement], width: Int) {
-        let shown = placements.filter { $0.view.isShown && $0.view.asContainer?.title.isEmpty != true }
-        let labelWidth = shown.reduce(0) { widest, placement in
-            max(widest, placement.view.asField.map { $0.labelWidth + placement.depth * Self.gutter } ?? 0)
+    init(_ placements: [Placement], button: View, width: Int) {
+        var labelWidth = 0
+        for placement in placements {
+            guard let field = placement.view.asField, field.isShown else { continue }
+            labelWidth = max(labelWidth, field.labelWidth + placement.depth * Self.gutter)
         }
         self.width = width
         isStacked =
             labelWidth > Self.widestLabel || Self.gutter + labelWidth + 2 + Self.roomyControl / 2 > width
         indent = isStacked ? (width > 8 ? Self.gutter : 0) : Self.gutter + labelWidth + 2
         controlWidth = min(width - indent, max(Self.roomyControl, width - indent - 26))
-        rows.reserveCapacity(shown.count)
-        for (index, placement) in shown.enumerated() {
-            add(
-                placement.view, inset: isStacked ? 0 : placement.depth * Self.gutter,
-                isLast: index == shown.count - 1)
+        rows.reserveCapacity(placements.count + 1)
+        for placement in placements where placement.view.isShown {
+            guard placement.view.asContainer?.title.isEmpty != true else { continue }
+            add(placement.view, inset: isStacked ? 0 : placement.depth * Self.gutter)
         }
+        if button.isShown { add(button, inset: 0) }
+        height = rows.last?.lines.upperBound ?? 0
     }
 
-    private mutating func add(_ view: View, inset: Int, isLast: Bool) {
+    private mutating func add(_ view: View, inset: Int) {
         if view.joinsPreviousView, let previous = rows.last { height = previous.lines.upperBound }
         let field = view.asField
         let top = height
@@ -57,7 +60,8 @@
         if let field { annotate(&row, for: field) }
         row.lines = top..<area.bottom + row.below.count
         // A message takes the place of the blank line that follows a view, so the others seldom move.
-        height = isLast ? row.lines.upperBound : max(row.lines.upperBound, area.bottom + 1)
+        height = max(row.lines.upperBound, area.bottom + 1)
+        if view.asControl?.isFocused == true { focusedRow = row }
         rows.append(row)
     }
 

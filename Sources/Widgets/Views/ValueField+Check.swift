@@ -44,8 +44,11 @@ extension ValueField {
         _ check: @escaping @Sendable (Value, Other) async throws -> Verdict
     ) -> Self {
         valueNode.check(using: [other.fieldNode], debounce: debounce) {
-            [used = other.valueNode.value] value, clock in
-            clock.verdict { [other = used.wrappedValue] in try await check(value, other) }
+            [weak used = other.valueNode] value, clock in
+            clock.verdict { [other = used?.value.wrappedValue] in
+                guard let other else { return .failed("the field that it reads is gone") }
+                return try await check(value, other)
+            }
         }
         return self
     }

@@ -23,6 +23,10 @@
         _isHidden = node.isHidden
     }
 
+    deinit {
+        node.observer = nil
+    }
+
     /// How many rows the view needs.
     open func height(forWidth width: Int) -> Int { 1 }
 

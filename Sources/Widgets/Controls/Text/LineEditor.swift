@@ -101,7 +101,7 @@ struct LineEditor {
     private mutating func replace(_ range: Range<Int>, with replacement: String) {
         if range.lowerBound == end { return text += replacement }
         let indices = index(at: range.lowerBound)..<index(at: range.upperBound)
-        text.unicodeScalars.replaceSubrange(indices, with: replacement.unicodeScalars)
+        text.replaceSubrange(indices, with: replacement)
     }
 
     private mutating func remember(_ reversal: Reversal) {

@@ -118,6 +118,7 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
         edit { $0.insert(addition, isTyped: isTyped) }
     }
 
+    @specialized(where Value == String)
     private func edit(_ change: (inout LineEditor) -> Void) {
         var editor = editor
         // Letting go of the history saves copying it.
