@@ -26,7 +26,7 @@ let package = Package(
         .target(name: "Terminal", dependencies: ["CNcurses", "CLinux"]),
         .target(name: "FormModel", dependencies: ["Signals", "CLinux"]),
         .target(name: "Widgets", dependencies: ["FormModel", "Terminal"]),
-        .target(name: "FormFiles", dependencies: ["Widgets", "SignalsHTTP", "CJSON", "CPCRE2"]),
+        .target(name: "FormFiles", dependencies: ["Widgets", "SignalsHTTP", "CPCRE2"]),
         .target(name: "Tapes", dependencies: ["Widgets"]),
         .target(name: "Signup", dependencies: ["Widgets", "SignalsHTTP", "CSQLite", "CCrypt", "CZxcvbn"]),
         .executableTarget(name: "TermForm", dependencies: ["FormFiles", "Tapes", "Signup"]),
@@ -38,7 +38,6 @@ let package = Package(
         .systemLibrary(name: "CCrypt"),
         .systemLibrary(name: "CZxcvbn"),
         .systemLibrary(name: "CCurl"),
-        .systemLibrary(name: "CJSON"),
         .systemLibrary(name: "CPCRE2"),
 
         .testTarget(

@@ -4,7 +4,7 @@ set -euo pipefail
 shopt -s inherit_errexit
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-build_packages=(libncurses-dev libsqlite3-dev libcrypt-dev libzxcvbn-dev libjson-c-dev libpcre2-dev libcurl4-openssl-dev)
+build_packages=(libncurses-dev libsqlite3-dev libcrypt-dev libzxcvbn-dev libpcre2-dev libcurl4-openssl-dev)
 
 # Installs those of the named Debian packages that are missing, saying so first.
 need_packages() {

@@ -56,7 +56,7 @@ class ReleaseTests(unittest.TestCase):
         run("dpkg-deb", "--extract", package, self.folder)
         self.assert_signs_up(self.folder / "usr")
         depends = run("dpkg-deb", "--field", package, "Depends")
-        for name in "libncursesw6", "libsqlite3", "libcrypt1", "libzxcvbn", "libjson-c", "pcre2", "libcurl4":
+        for name in "libncursesw6", "libsqlite3", "libcrypt1", "libzxcvbn", "pcre2", "libcurl4":
             self.assertIn(name, depends)
         run("apt-get", "install", "--simulate", package)
 

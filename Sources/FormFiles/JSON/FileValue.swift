@@ -84,6 +84,7 @@ struct FileValue {
 
 extension FileValue {
     init(contentsOf path: String) throws(FileFault) {
-        self.init(value: try FormValue(contentsOf: path), file: TextFile.name(of: path))
+        let file = TextFile.name(of: path)
+        self.init(value: try FormValue(json: TextFile.read(path, mebibytes: 4), name: file), file: file)
     }
 }
