@@ -45,10 +45,19 @@ import Widgets
         if !password.utf8.elementsEqual(latest.password.utf8) || username != latest.username {
             let bits = username.withCString { name in
                 var knownWords = [username.isEmpty ? nil : name, nil]
-                return ZxcvbnMatch(password, &knownWords, nil)
+                return ZxcvbnMatch(Self.oneBytePerCharacter(password), &knownWords, nil)
             }
             latest = (password, username, bits * log10(2))
         }
         return latest.strength
+    }
+
+    /// zxcvbn counts bytes, so each character beyond ASCII becomes a letter. Repeats and runs stay as they were.
+    private static func oneBytePerCharacter(_ password: String) -> String {
+        let bytes = password.map { character in
+            let number = character.unicodeScalars.reduce(0) { $0 + $1.value }
+            return character.asciiValue ?? UInt8(ascii: "a") + UInt8(number % 26)
+        }
+        return String(decoding: bytes, as: UTF8.self)
     }
 }

@@ -22,6 +22,8 @@ package enum AccountFile {
             }
         }
         guard try inspect(path, creating: true) == .empty else { return }
+        // An empty file that was already there may be readable by others.
+        guard chmod(path, 0o600) == 0 else { throw refusal(path, "cannot be made private (\(systemError))") }
         // A failure here comes up again in the form, where it can be retried.
         _ = try? AccountStore(path: path).connect()
     }
