@@ -18,6 +18,9 @@ typedef struct {
 
 static inline Curl curl_functions(void *library) { return (Curl){CURL_FUNCTIONS(CURL_LOOKUP)}; }
 
+// CURLOPT_QUICK_EXIT, which headers before 7.87 lack. A library that old ignores it.
+static const CURLoption curl_option_quick_exit = (CURLoption)(CURLOPTTYPE_LONG + 322);
+
 // Swift cannot call a variadic C function.
 static inline void curl_set_number(Curl curl, CURL *handle, CURLoption option, long value) {
     curl.easy_setopt(handle, option, value);

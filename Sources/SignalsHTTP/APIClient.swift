@@ -103,7 +103,8 @@ public final class APIClient: ObservableObject, Sendable {
 
     private func load<Value: Decodable>(_ endpoint: String, into entry: TypedEntry<Value>) {
         let base = baseURL.absoluteString
-        let url = URL(string: (base.hasSuffix("/") ? base : base + "/") + endpoint.drop { $0 == "/" })
+        let address = (base.hasSuffix("/") ? base : base + "/") + endpoint.drop { $0 == "/" }
+        let url = URL(string: address.encodedAfterHost)
         let reply =
             url.map { transport(HTTPRequest($0, timeout: policy.timeout)) }
             ?? Fail(error: .noConnection("not a URL")).eraseToAnyPublisher()

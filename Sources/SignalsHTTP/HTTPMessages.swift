@@ -8,7 +8,7 @@ public struct HTTPRequest: Hashable, Sendable {
     public var url: URL
     /// What to POST; `nil` makes a GET. A POST is never sent twice.
     public var body: Data?
-    /// Extra headers.
+    /// Extra headers. `User-Agent` is `TermForm` unless it is among them.
     public var headers: [String: String]
     /// The longest that the whole exchange may take.
     public var timeout: TimeSpan
@@ -54,7 +54,7 @@ public enum HTTPError: Error, Hashable, Sendable, CustomStringConvertible {
     case noConnection(String)
     /// The deadline passed. The server may have acted.
     case timedOut
-    /// The connection broke after the request was sent. The server may have acted.
+    /// The exchange broke off, perhaps after the request was sent. The server may have acted.
     case interrupted(String)
     /// The reply was over the request's limit.
     case tooLarge(limit: Int)
@@ -87,19 +87,5 @@ extension URL {
         var address = in_addr()
         return host == "localhost" || host == "::1"
             || inet_pton(AF_INET, host, &address) == 1 && address.s_addr.bigEndian >> 24 == 127
-    }
-}
-
-extension String {
-    /// The text as one component of a URL's path or query: every reserved byte is escaped.
-    public var percentEncoded: String {
-        utf8.map { byte in
-            let character = Character(Unicode.Scalar(byte))
-            let isSafe =
-                character.isASCII && (character.isLetter || character.isNumber || "-._~".contains(character))
-            return isSafe
-                ? String(character) : (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
-        }
-        .joined()
     }
 }

@@ -1,8 +1,8 @@
 /// Makes a request through libcurl for each subscriber, on first demand, and sends the reply from a
 /// background queue. Cancelling closes the connection.
 ///
-/// It verifies TLS against the system's certificates or `SSL_CERT_FILE`, reuses connections, and honours
-/// the usual proxy variables except for loopback.
+/// It verifies TLS against the system's certificates, or those that `CURL_CA_BUNDLE`, `SSL_CERT_FILE` or
+/// `SSL_CERT_DIR` name. It reuses connections, and honours the usual proxy variables except for loopback.
 ///
 ///     HTTPPublisher(HTTPRequest(url)).decodeReply(as: User.self, decoder: JSONDecoder())
 public struct HTTPPublisher: Publisher, Sendable {
@@ -25,8 +25,12 @@ public struct HTTPPublisher: Publisher, Sendable {
     /// Attaches a subscriber.
     public func receive(subscriber: some Subscriber<HTTPResponse, HTTPError>) {
         Producer { emitter in
+            guard request.url.isWeb else {
+                emitter.finish(.failure(.noConnection("not an http or https address")))
+                return Subscriptions.empty
+            }
             guard let loop = CurlLoop.shared else {
-                emitter.finish(.failure(.noConnection("libcurl.so.4 is not installed")))
+                emitter.finish(.failure(.noConnection("libcurl 7.68 or later is not installed")))
                 return Subscriptions.empty
             }
             return loop.start(request) { emitter.finish(with: $0) }

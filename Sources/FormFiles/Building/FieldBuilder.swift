@@ -79,6 +79,7 @@ import Widgets
         }
         let bounds: [Rule<Number?>] = [least.map(Rule.minimum), most.map(Rule.maximum)].compactMap { $0 }
         let field = NumberField(label, rules: try rules(bounds, of: description))
+        field.valueNode.unreadableMessage = try description["message"]?.text()
         field.placeholder = placeholder
         return field
     }

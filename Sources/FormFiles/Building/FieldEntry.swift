@@ -46,7 +46,9 @@ import Widgets
             guard arguments.first?.isEmpty == false else {
                 throw command.fault("must start with a program's name")
             }
-            check = CommandCheck(arguments: arguments, folder: folder, timeout: timeout, refusal: refusal)
+            check = CommandCheck(
+                launch: Launch(arguments: arguments, folder: folder), timeout: timeout, refusal: refusal,
+                isSecret: field.isSecret)
         case (nil, let url?):
             guard !field.isSecret else {
                 throw url.fault("a password is never put in a URL; check it by command")

@@ -4,7 +4,7 @@ import Widgets
 /// A PCRE2 pattern that must match a whole value, and that gives up rather than freeze the form.
 @MainActor final class Pattern {
     /// HTML's idea of an address, widened to letters of any script.
-    static let email = #"[\pL\pM\pN.!#$%&'*+/=?^_`{|}~-]++@((?!-)[\pL\pM\pN-]++(?<!-))(\.(?1))*+"#
+    static let email = #"[\pL\pM\pN.!#$%&'*+/=?^_`{|}~-]++@((?!-)[\pL\pM\pN-]{1,63}+(?<!-))(\.(?1))*+"#
 
     /// The match limit does not count scanning, so a callout adds up how far the match moves.
     private struct Journey {
@@ -61,7 +61,7 @@ import Widgets
                     code, text, text.utf8.count, 0, PCRE2_NO_UTF_CHECK, Self.matchData, Self.limits)
             {
             case 0...: nil
-            case PCRE2_ERROR_NOMATCH: "must match \(source)"
+            case PCRE2_ERROR_NOMATCH: "must match the expected pattern (\(source))"
             default: "the pattern takes too long on this value"
             }
         })

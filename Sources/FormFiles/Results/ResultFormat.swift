@@ -6,12 +6,11 @@ package enum ResultFormat: String, CaseIterable {
 
     /// Refuses, before anything is drawn, a name that this format cannot carry.
     @MainActor package func check(_ file: FormFile) throws(FileFault) {
-        guard self == .env,
-            let entry = file.entries.all.first(where: { $0.isOutput && !Self.isShellName($0.name) })
-        else { return }
-        throw entry.description.fault(
-            "'\(entry.name)' cannot be a shell variable; for --format env use letters, digits and _, and no digit first"
-        )
+        guard self == .env else { return }
+        for entry in file.entries.all where entry.isOutput {
+            guard let fault = ShellNames.fault(in: entry.name) else { continue }
+            throw entry.description.fault("'\(entry.name)' cannot be a shell variable: \(fault)")
+        }
     }
 
     /// On a terminal, passwords are masked and no value can command it.
@@ -26,11 +25,5 @@ package enum ResultFormat: String, CaseIterable {
         guard isForTerminal else { return text }
         return text.split(separator: "\n", omittingEmptySubsequences: false).map { String($0).printable }
             .joined(separator: "\n")
-    }
-
-    private static func isShellName(_ name: String) -> Bool {
-        name.utf8.enumerated().allSatisfy { index, byte in
-            byte.isASCIILetter || byte == UInt8(ascii: "_") || index > 0 && byte.isASCIIDigit
-        }
     }
 }

@@ -1,8 +1,8 @@
 extension String {
-    /// The text as one word for a shell. It works on bytes, because a quote and a combining mark after it
-    /// are one `Character`.
+    /// The text as one word for a shell. A quote is put in double quotes, since systemd misreads `'\''`.
     package var shellQuoted: String {
-        let pieces = Array(utf8).split(separator: UInt8(ascii: "'"), omittingEmptySubsequences: false)
-        return "'\(String(decoding: Array(pieces.joined(separator: #"'\''"#.utf8)), as: UTF8.self))'"
+        // Bytes, because a quote and a combining mark after it are one `Character`.
+        let escaped = Array(utf8).replacing("'".utf8, with: #"'"'"'"#.utf8)
+        return "'\(String(decoding: escaped, as: UTF8.self))'"
     }
 }

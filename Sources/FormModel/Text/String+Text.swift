@@ -36,10 +36,18 @@ extension String {
         memmem(self, utf8.count, part, part.utf8.count) != nil
     }
 
-    /// Whether a message quotes a password, even with its case, spaces or backslashes changed as a shell would.
+    /// Whether a message quotes four characters in a row of a password, or all of a shorter one, even with
+    /// their case, spaces or backslashes changed as a shell would.
     package func mentions(secret: String) -> Bool {
-        let essence = { (text: String) in text.lowercased().filter { !$0.isWhitespace && $0 != "\\" } }
-        return essence(self).contains(bytesOf: essence(secret))
+        let hidden = secret.essence
+        guard !hidden.isEmpty else { return !secret.isBlank && contains(bytesOf: "\\") }
+        let length = Swift.min(hidden.count, 4)
+        let shown = Set(essence.runs(of: length))
+        return hidden.runs(of: length).contains(where: shown.contains)
+    }
+
+    private var essence: [Unicode.Scalar] {
+        Array(lowercased().unicodeScalars).filter { !$0.properties.isWhitespace && $0 != "\\" }
     }
 
     /// Whether the two have the same bytes. `==` also equates different spellings of an accent, which a
@@ -48,6 +56,12 @@ extension String {
         let count = utf8.count
         guard count == other.utf8.count else { return false }
         return withCString { own in other.withCString { own == $0 || memcmp(own, $0, count) == 0 } }
+    }
+}
+
+extension [Unicode.Scalar] {
+    fileprivate func runs(of length: Int) -> some Sequence<ArraySlice<Unicode.Scalar>> {
+        indices.dropLast(length - 1).lazy.map { self[$0..<$0 + length] }
     }
 }
 

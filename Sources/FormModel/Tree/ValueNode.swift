@@ -15,6 +15,9 @@
         didSet { dependenciesDidChange(adding: rules.flatMap { $0.dependencies }) }
     }
 
+    /// Shown in place of the format's words for typed text that it cannot read.
+    package var unreadableMessage: String?
+
     var check: Check<Value>? {
         didSet { dependenciesDidChange(adding: check?.dependencies ?? []) }
     }
@@ -109,7 +112,8 @@
 
     @specialized(where Value == String)
     override func ruleFault() -> String? {
-        if let fault = typing?.fault?.description ?? format.fault(in: value.wrappedValue) { return fault }
+        if let fault = typing?.fault { return unreadableMessage ?? fault.description }
+        if let fault = format.fault(in: value.wrappedValue) { return fault }
         let entry = Rule<Value>.Entry(value: value.wrappedValue, isEmpty: isEmpty, node: self)
         for rule in rules {
             if let fault = rule.fault(in: entry) { return fault }

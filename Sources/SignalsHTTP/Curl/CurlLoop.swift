@@ -20,6 +20,8 @@ final class CurlLoop: @unchecked Sendable {
 
     private init?() {
         guard let library = dlopen("libcurl.so.4", RTLD_LAZY) else { return nil }
+        // The newest of the functions that are used.
+        guard dlsym(library, "curl_multi_wakeup") != nil else { return nil }
         curl = curl_functions(library)
         // The first easy handle sets the library up.
         curl.easy_cleanup(curl.easy_init())
@@ -58,8 +60,11 @@ final class CurlLoop: @unchecked Sendable {
             (exchange(&$0.added, with: []), exchange(&$0.cancelled, with: []))
         }
         for transfer in added {
-            active[transfer.handle] = transfer
-            _ = curl.multi_add_handle(multi, transfer.handle)
+            if curl.multi_add_handle(multi, transfer.handle) == CURLM_OK {
+                active[transfer.handle] = transfer
+            } else {
+                transfer.finish(with: CURLE_FAILED_INIT)
+            }
         }
         for transfer in cancelled {
             remove(transfer.handle)

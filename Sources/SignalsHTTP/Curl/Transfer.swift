@@ -23,9 +23,10 @@ final class Transfer: @unchecked Sendable {
         set(CURLOPT_NOSIGNAL, 1)
         set(CURLOPT_BUFFERSIZE, 100_000)
         // Otherwise a cancel waits for a slow name look-up, and every other transfer with it.
-        set(CURLOPT_QUICK_EXIT, 1)
+        set(curl_option_quick_exit, 1)
         if request.url.isLoopback { set(CURLOPT_PROXY, "") }
-        if let certificates = getenv("SSL_CERT_FILE") { set(CURLOPT_CAINFO, String(cString: certificates)) }
+        set(CURLOPT_USERAGENT, "TermForm")
+        setCertificates()
         setHeaders(request.headers)
         if let body = request.body { post(body) }
         curl_set_pointer(curl, handle, CURLOPT_WRITEDATA, Unmanaged.passUnretained(self).toOpaque())
@@ -55,10 +56,20 @@ final class Transfer: @unchecked Sendable {
         case CURLE_OPERATION_TIMEDOUT: return .timedOut
         case CURLE_COULDNT_CONNECT: return .noConnection("no connection")
         case CURLE_PEER_FAILED_VERIFICATION: return .noConnection("its certificate is not trusted")
-        default:
-            return curl_get_number(curl, handle, CURLINFO_REQUEST_SIZE) == 0
-                ? .noConnection(reason) : .interrupted(reason)
+        case CURLE_FAILED_INIT, CURLE_URL_MALFORMAT, CURLE_COULDNT_RESOLVE_PROXY, CURLE_COULDNT_RESOLVE_HOST,
+            CURLE_SSL_CONNECT_ERROR, CURLE_SSL_CACERT_BADFILE:
+            return .noConnection(reason)
+        // Only the code can show that nothing was sent: libcurl's counts are unreliable after a failure.
+        default: return .interrupted(reason)
         }
+    }
+
+    /// Reads the variables that the `curl` command does, in its order. An empty one is unset.
+    private func setCertificates() {
+        let path = { (name: String) in getenv(name).flatMap { $0.pointee == 0 ? nil : String(cString: $0) } }
+        if let bundle = path("CURL_CA_BUNDLE") { return set(CURLOPT_CAINFO, bundle) }
+        if let folder = path("SSL_CERT_DIR") { set(CURLOPT_CAPATH, folder) }
+        if let file = path("SSL_CERT_FILE") { set(CURLOPT_CAINFO, file) }
     }
 
     private func post(_ body: Data) {

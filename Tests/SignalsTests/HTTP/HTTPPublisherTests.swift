@@ -55,6 +55,20 @@ struct HTTPPublisherTests {
         idle.cancel()
     }
 
+    @Test(arguments: ["", "not HTTP\r\n", "HTTP/9.9 200 OK\r\n\r\n"])
+    func aPostThatArrivedIsNeverCalledUnsent(reply: String) async throws {
+        let server = try LoopbackServer { _ in .raw(reply) }
+        let post = await outcome(of: HTTPPublisher(HTTPRequest(server.url, body: Data("x".utf8))))
+        #expect("\(post as Any)".contains("lost"))
+    }
+
+    @Test func aClientEncodesAnEndpointOnce() async throws {
+        let server = try LoopbackServer { _ in .reply(200, "7") }
+        let endpoint = "users?filter[email]=" + "ada@x.org".percentEncoded
+        _ = await outcome(of: APIClient(baseURL: server.url).value(of: endpoint, as: Int.self))
+        #expect(server.requests.value.map(\.line) == ["GET /users?filter%5Bemail%5D=ada%40x.org"])
+    }
+
     @Test func connectionsToSeveralServersAreAllKept() async throws {
         let servers = try (0..<8).map { _ in try LoopbackServer { _ in .reply(200, "") } }
         for server in servers + servers { _ = await outcome(of: HTTPPublisher(HTTPRequest(server.url))) }

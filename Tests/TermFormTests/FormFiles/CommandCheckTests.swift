@@ -1,3 +1,4 @@
+import FormFiles
 import Foundation
 import TestSupport
 import Testing
@@ -23,6 +24,7 @@ struct CommandCheckTests {
     @Test(arguments: [
         ("echo warning >&2; echo first; echo second; exit 1", "v: first\n"),
         ("exit 1", "v: is not accepted\n"),
+        ("echo gone >&2; exit 127", "v: could not be checked: gone\n"),
         ("kill -SEGV $$", "ended by signal 11\n"),
         (#"printf 'a\033[2Jb' >&2; exit 1"#, "v: a�[2Jb\n"), ("yes | head -c 50000000; exit 1", "v: y\n"),
     ])
@@ -44,6 +46,55 @@ struct CommandCheckTests {
         #expect(
             try scratch.run(try field("yes", timeout: 100), answers: #"{"v": "x"}"#).errors.contains(
                 "longer than 100 ms"))
+    }
+
+    @Test func aRefusalHoldsInAProgramStartedWithChildSignalsIgnored() throws {
+        let form = try scratch.write("form.json", #"{"fields": [\#(try field("exit 1"))]}"#)
+        let run = try Run(
+            ["env", "--ignore-signal=CHLD", Program.termform, "run", form, "--answers", "-"],
+            input: #"{"v": "x"}"#)
+        #expect(run.status == 3)
+    }
+
+    @Test func aStatusThatCannotBeReadIsNoVerdict() async {
+        await #expect(processExitsWith: .success) {
+            signal(SIGCHLD, SIG_IGN)
+            let scratch = try Scratch()
+            let form = #"{"fields": [{"name": "v", "check": {"command": ["false"]}}]}"#
+            let file = try await FormFile(contentsOf: scratch.write("form.json", form))
+            let refusal = try await #require(throws: RefusedAnswers.self) {
+                try await file.submit(answersAt: scratch.write("answers.json", #"{"v": "x"}"#))
+            }
+            precondition(
+                refusal.description.contains("could not be checked: the exit status of false was lost"))
+        }
+    }
+
+    @Test func aSlowCheckHoldsUpNoOther() throws {
+        // The first can end only once the seventeenth has started.
+        let scripts = ["cat gate"] + Array(repeating: "true", count: 15) + ["echo > gate"]
+        try #require(mkfifo(scratch["gate"], 0o600) == 0)
+        let fields = scripts.enumerated().map {
+            #"{"name": "f\#($0)", "default": 1, "check": {"command": ["sh", "-c", "\#($1)"]}}"#
+        }
+        #expect(try scratch.run(fields.joined(separator: ",")).errors == "")
+    }
+
+    @Test(arguments: [
+        ("echo a complaint >&2", "is not accepted"),
+        ("echo '[: plum-Orb41: unexpected operator'", "is not accepted"),
+        ("echo 'has ORB4 in it'", "is not accepted"),
+        ("echo 'needs a symbol'", "needs a symbol"),
+    ])
+    func aSecretsCheckShowsNeitherErrorsNorAPartOfIt(script: String, message: String) throws {
+        let password = #"{"type": "password", "# + (try field("\(script); exit 1")).dropFirst()
+        let run = try scratch.run(password, answers: #"{"v": "x plum-Orb41"}"#)
+        #expect(run.errors == "standard input: v: \(message)\n")
+    }
+
+    @Test func aPasswordOfSpacesHidesNoMessage() throws {
+        let password = #"{"type": "password", "# + (try field("echo too plain; exit 1")).dropFirst()
+        #expect(try scratch.run(password, answers: #"{"v": "    "}"#).errors.hasSuffix("v: too plain\n"))
     }
 
     @Test func childrenDoNotOutliveTheirCheck() throws {

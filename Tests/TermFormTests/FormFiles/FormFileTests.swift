@@ -132,6 +132,40 @@ struct FormFileTests {
             try scratch.run(#"{"name": "a-b"}"#, format: "env").errors.contains("cannot be a shell variable"))
     }
 
+    @Test func envOutputHasNoBackslashForSystemdToMisread() throws {
+        let run = try scratch.run(#"{"name": "v", "default": "Bob's"}"#, format: "env")
+        #expect(run.output == #"v='Bob'"'"'s'"# + "\n")
+    }
+
+    @Test func everyNameThatBashWouldNotSimplyAssignIsRefused() throws {
+        let script = """
+            for name in $(compgen -v) FUNCNAME; do
+                [ "$(eval "$name='x[1]'"; printf %s "${!name}")" = 'x[1]' ] || echo "$name"
+            done
+            """
+        let names = try Run(["bash", "-c", script]).output.split(separator: "\n")
+        try #require(names.contains("RANDOM"))
+        for name in names + ["PS4", "PROMPT_COMMAND", "BASH_ENV"] {
+            let run = try scratch.run(#"{"name": "\#(name)"}"#, format: "env")
+            #expect(run.errors.contains("'\(name)' cannot be a shell variable"))
+        }
+        #expect(try scratch.run(#"{"name": "RANDOM", "output": false}"#, format: "env").status == 0)
+    }
+
+    @Test(arguments: [
+        (#""pattern": "\\w+""#, "José", #"must match the expected pattern (\w+)"#),
+        (#""pattern": "(*UCP)\\w+""#, "José", nil),
+        (#""type": "email""#, "a@\(String(repeating: "b", count: 63)).org", nil),
+        (#""type": "email""#, "a@\(String(repeating: "b", count: 64)).org", "must be an email address"),
+        (#""type": "email""#, "a@b.\(String(repeating: "c", count: 64))", "must be an email address"),
+        (#""type": "integer", "message": "a port, please""#, "http", "a port, please"),
+        (#""type": "integer""#, "http", "must be a number"),
+    ])
+    func aRuleHasItsWords(keys: String, answer: String, fault: String?) throws {
+        let run = try scratch.run(#"{"name": "v", \#(keys)}"#, answers: #"{"v": "\#(answer)"}"#)
+        #expect(run.errors == fault.map { "standard input: v: \($0)\n" } ?? "")
+    }
+
     @Test func limitsAreNamed() throws {
         let options = (0...100_000).map { "\($0)" }.joined(separator: ",")
         #expect(
