@@ -6,7 +6,9 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import termios
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from terminal import Terminal
@@ -101,6 +103,69 @@ def other_ways_in() -> None:
     row("The same, with hashing", f"{whole:.1f} ms")
 
 
+def growth() -> None:
+    """Work that once grew faster than its size, at one size and ten times it."""
+
+    def answered(fields: list[dict[str, object]], values: dict[str, object]) -> float:
+        arguments = ["run", write("g.json", {"fields": fields}), "--answers", write("a.json", values)]
+        return milliseconds(arguments, runs=3)[0]
+
+    def when_lists_options(size: int) -> float:
+        options = [f"o{index}" for index in range(20 * size)]
+        listed: dict[str, object] = {"name": "m", "type": "multiselect", "options": options}
+        return answered([listed, {"name": "x", "when": {"m": options[::10]}}], {"m": options[1::10]})
+
+    def when_for_each_option(size: int) -> float:
+        options = [f"o{index}" for index in range(size - 1)]
+        listed: dict[str, object] = {"name": "m", "type": "multiselect", "options": options}
+        return answered([listed, *({"name": name, "when": {"m": name}} for name in options)], {"m": options})
+
+    def when_names_all(size: int) -> float:
+        names: dict[str, object] = {f"f{index}": True for index in range(size - 1)}
+        switches: list[dict[str, object]] = [{"name": name, "type": "switch"} for name in names]
+        return answered([*switches, {"name": "x", "when": names}], names)
+
+    def reversed_chain(size: int) -> float:
+        chain = [{"name": f"f{index}", "when": {f"f{index + 1}": "y"}} for index in range(size - 1)]
+        form = write("g.json", {"fields": [*chain, {"name": "f" + str(size - 1)}]})
+        return min(typed(["run", form, "--plain"], ":", "y\r" * size + "\r") for _ in range(3))
+
+    def unbracketed(size: int) -> float:
+        form = write("g.json", {"fields": [{"name": "f0", "pattern": "x*"}]})
+        return min(typed(["run", form], "f0", "x" * (200 * size) + "\r\r") for _ in range(3))
+
+    def long_label(size: int) -> float:
+        form = write("g.json", {"fields": [{"name": "a", "label": "word " * (40 * size)}]})
+        return milliseconds(["run", form, "--replay", write("g.tape", 'Type "x" Expect not "?"\n' * 100)], runs=3)[0]
+
+    cases: list[tuple[str, Callable[[int], float]]] = [
+        ("A `when` that lists a tenth of 10,000 and 100,000 options", when_lists_options),
+        ("A `when` for each of 500 and 5,000 options", when_for_each_option),
+        ("A `when` that names 500 and 5,000 fields", when_names_all),
+        ("`--plain`, 500 and 5,000 `when`s chained in reverse", reversed_chain),
+        ("100 kB and 1 MB typed, with no paste brackets", unbracketed),
+        ("100 keys beside a label of 100 kB and 1 MB", long_label),
+    ]
+    for work, measure in cases:
+        few, many = measure(500), measure(5000)
+        row(work, f"{few:.1f} and {many:.1f} ms", "15×", many <= 15 * few)
+
+    tapes = [["--replay", write(f"{count}.tape", "Tab\n" * count)] for count in (400_000, 4_000_000)]
+    few, many = map(mebibytes, tapes)
+    row("A tape of 1.6 and 16 MB", f"{few:.1f} and {many:.1f} MiB", "15×", many <= 15 * few)
+
+    def peak_on_terminal(side: int) -> float:
+        with Terminal([TERMFORM, "gallery"]) as form:
+            form.wait_for("Controls")
+            termios.tcsetwinsize(form._master, (side, side))
+            form.idle(0.5)
+            status = Path(f"/proc/{form.pid}/status").read_text()
+            return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+    few, many = peak_on_terminal(300), peak_on_terminal(3000)
+    row("A terminal 300 and 3,000 cells square", f"{few:.1f} and {many:.1f} MiB", "15×", many <= 15 * few)
+
+
 def refusals() -> None:
     one = write("one.json", {"fields": [{"name": "a"}]})
     options = {"fields": [{"name": "a", "type": "select", "options": [str(n) for n in range(100_001)]}]}
@@ -131,7 +196,7 @@ def main() -> int:
     print("\n| Whole process | Figure | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for part in answers, other_ways_in, refusals, large_store:
+        for part in answers, other_ways_in, growth, refusals, large_store:
             part()
     print(flush=True)
     subprocess.run([sys.executable, f"{ROOT}/Benchmarks/Terminal/peers/scripted.py"], check=True)

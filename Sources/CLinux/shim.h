@@ -2,6 +2,8 @@
 #include <malloc.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdio_ext.h>
+#include <sys/prctl.h>
 #include <wchar.h>
 
 int wcwidth(wchar_t character);
@@ -26,3 +28,12 @@ static inline void start_afresh(posix_spawnattr_t *attributes) {
     posix_spawnattr_setsigdefault(attributes, &signals);
     posix_spawnattr_setflags(attributes, 0x80 | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
 }
+
+/// Flushes standard output. libc chooses its buffering at the first write, so this has it choose now, as for a terminal.
+static inline void settle_standard_output(void) {
+    if (__fbufsize(stdout) == 0) setvbuf(stdout, NULL, _IOLBF, 0);
+    fflush(stdout);
+}
+
+/// Unlike a limit of zero, this also holds where cores are piped to a program, and children do not inherit it.
+static inline void forbid_core_dumps(void) { prctl(PR_SET_DUMPABLE, 0); }

@@ -5,7 +5,7 @@ extension Form {
     /// Writes what the user does to a new tape, with `TypeSecret` in place of each password. The file is
     /// complete after every key, so it survives any end of the form.
     public func record(to path: String) throws(FileFault) {
-        let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
+        let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600).aboveStandardStreams
         guard descriptor >= 0 else {
             throw FileFault(
                 path,
@@ -13,7 +13,9 @@ extension Form {
                     ? "exists already, and is not overwritten; name a new file"
                     : "cannot be written: \(systemError)")
         }
-        keep(inputEvents.sink(receiveValue: Recorder(form: self, descriptor: descriptor).observe))
+        let recorder = Recorder(form: self, descriptor: descriptor)
+        keep(inputEvents.sink(receiveValue: recorder.observe))
+        keep($outcome.dropFirst().sink { _ in recorder.write() })
     }
 }
 
@@ -37,6 +39,10 @@ extension Form {
     private var secretEdit: (field: Field, text: String, wasValid: Bool, gap: TimeSpan)?
     private var hasFailed = false
     private var lineStart: off_t = 0
+    private var lineEnd: off_t = 0
+    /// A replay has only the final password, so once one has been corrected the tape says how it must end.
+    private var typedSecrets: Set<ObjectIdentifier> = []
+    private var hasCorrectedSecret = false
     private var lastInput = Instant()
     /// Where each field's latest `TypeSecret` is in the file.
     private var secretPlaces: [ObjectIdentifier: Range<off_t>] = [:]
@@ -72,6 +78,7 @@ extension Form {
         guard let (field, before, wasValid, gap) = secretEdit.take() else { return }
         if case .secret(let current, _)? = line, current === field { return write() }
         guard field.answerText != before else { return noteRepeatable("End") }
+        if !typedSecrets.insert(ObjectIdentifier(field)).inserted { hasCorrectedSecret = true }
         if !wasValid { standInForRefusedSecret(of: field) }
         notePause(gap)
         start(.secret(field, replacesText: !before.isEmpty))
@@ -107,7 +114,8 @@ extension Form {
             noteRepeatable(key.name ?? "Insert")
         case .paste(let text) where text.utf8.count <= Limits.fieldBytes:
             start(.other("Paste \(Self.quoted(text.asOneLine))"))
-        case .paste: break
+        // What was refused is refused again.
+        case .paste: start(.other(#"Paste "\#(String(repeating: "x", count: Limits.fieldBytes + 1))""#))
         case .click(let point): start(.other("Click \(point.row + 1) \(point.column + 1)"))
         case .scroll(let rows): noteRepeatable(rows < 0 ? "ScrollUp" : "ScrollDown")
         case .resize(let size): start(.other("Resize \(size.rows) \(size.columns)"))
@@ -129,15 +137,17 @@ extension Form {
     }
 
     private func start(_ newLine: Line) {
-        lineStart = lseek(descriptor, 0, SEEK_CUR)
+        lineStart = lineEnd
         line = newLine
         write()
     }
 
-    private func write() {
-        guard !hasFailed else { return }
+    func write() {
+        guard !hasFailed, line != nil else { return }
+        let text = text + "\n"
+        lineEnd = lineStart + text.utf8.count
         lseek(descriptor, lineStart, SEEK_SET)
-        guard (text + "\n").write(toDescriptor: descriptor),
+        guard (text + ending).write(toDescriptor: descriptor),
             ftruncate(descriptor, lseek(descriptor, 0, SEEK_CUR)) == 0
         else {
             form.banner = Notice("The recording has stopped: \(systemError)", .invalid)
@@ -145,9 +155,16 @@ extension Form {
             return
         }
         guard case .secret(let field, _)? = line else { return }
-        let end = lseek(descriptor, 0, SEEK_CUR) - 1
+        let end = lineEnd - 1
         secretPlaces[ObjectIdentifier(field)] =
             field.answerText.isEmpty ? nil : end - secretStep(for: field).utf8.count..<end
+    }
+
+    private var ending: String {
+        guard hasCorrectedSecret else { return "" }
+        let step =
+            form.outcome == .submitted ? #"Expect submitted "\#(form.fingerprint)""# : "Expect not submitted"
+        return step + "  # A password was corrected, and a replay has only the last one.\n"
     }
 
     private var text: String {

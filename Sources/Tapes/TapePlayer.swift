@@ -32,7 +32,7 @@ import Widgets
     init(_ tape: Tape, on replay: Replay, clock: FormClock) {
         playback = Playback(tape, on: replay.form)
         start = replay.form.clock.now
-        for cue in tape.cues {
+        for cue in tape.makeCues() {
             stops.append((stops.last ?? .zero) + (cue.step?.duration ?? .zero))
         }
         duration = stops.last ?? .zero
@@ -86,7 +86,7 @@ import Widgets
     }
 
     private var currentStep: String {
-        let cue = playback.tape.cues[playback.shownIndex]
+        guard let cue = playback.shownCue else { return "" }
         let isSecret = playback.form.focusedControl?.asField?.isSecret == true
         let words =
             isSecret && cue.source.contains(where: "\"'`".contains)

@@ -7,7 +7,7 @@ extension Replay {
     /// - Throws: A `TapeFailure`, or a `FormError` if the viewer was stopped or could not be shown.
     public func watch(_ tape: Tape) async throws {
         let viewer = TapeViewer(tape, on: self)
-        try await TerminalHost(viewer).run()
+        try await TerminalHost(viewer, effects: form.processEffects).run()
         if let failure = viewer.player.playback.failure { throw failure }
         guard viewer.player.isFinished else { throw FormError.cancelled }
     }
@@ -20,6 +20,9 @@ extension Replay {
     private(set) var outcome: Form.Outcome?
     var needsDisplay = true
     var onNeedsDisplay: (() -> Void)?
+    var onRefusal: ((Bool) -> Void)?
+    let isSubmitting = false
+    let takesTypingInRuns = false
     private var size = Size.standard
     private var subscriptions: Set<AnyCancellable> = []
 

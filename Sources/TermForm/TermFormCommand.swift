@@ -1,3 +1,4 @@
+import CLinux
 import Glibc
 import Widgets
 
@@ -6,6 +7,11 @@ enum TermFormCommand {
     static let version = "0.1.0"
 
     static func main() async {
+        Output.prepare()
+        // A core would hold the passwords that were typed.
+        forbid_core_dumps()
+        // If it were left ignored, no check's exit status could be learnt.
+        signal(SIGCHLD, SIG_DFL)
         // A file-size limit should fail a write, which is reported, rather than end the process.
         signal(SIGXFSZ, SIG_IGN)
         do {

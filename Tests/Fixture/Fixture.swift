@@ -17,6 +17,16 @@ enum Fixture {
             let field = TextField("Key", rules: [.required])
             field.isEnabled = false
             do { try await Form("Fixture", [field]).run(plain: true) } catch { print(error) }
+        case "print":
+            print("before")
+            _ = try await ask("Name") { print("one\ntwo") }
+            print("after")
+        case "polite", "polite-plain":
+            signal(SIGUSR1) { _ in }
+            let form = Form("Fixture", [TextField("Name", text: "é")])
+            form.processEffects = []
+            do { try await form.run(plain: CommandLine.arguments[1] != "polite") } catch { print(error) }
+            print(String(cString: setlocale(LC_CTYPE, nil)), signal(SIGTERM, SIG_DFL) == nil)
         case "trap": _ = try await ask("Name") { fatalError("the validator gave up") }
         case "overflow": _ = try await ask("Name") { _ = descend(1) }
         case "exit": _ = try await ask("Name") { exit(7) }

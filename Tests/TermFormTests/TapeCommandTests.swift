@@ -76,12 +76,25 @@ struct TapeCommandTests {
 
     @Test func aRecordedPasswordThatWasRefusedIsRefusedInTheReplayToo() throws {
         let form = try PseudoTerminal.signup("--db", scratch["db"], "--record", scratch["tape"])
-        try form.type(
-            "dee\tpassword1\tpassword1\t \t\r\u{15}plum-Orb41\t\u{15}plum-Orb41\u{1b}[Z\u{1b}[Z\u{15}eve\u{1b}[Z\r"
-        )
+        try form.type("dee\tpassword1\tpassword1\t \t\r")
+        try form.wait(for: "Password: too easy")
+        try form.type("\u{15}plum-Orb41\t\u{15}plum-Orb41\u{1b}[Z\u{1b}[Z\u{15}eve\u{1b}[Z\r")
         #expect(try form.waitForExit() == 0)
         let replay = try termform("--replay", scratch["tape"], environment: ["PASSWORD": "plum-Orb41"])
         #expect([form.output, replay.output].allSatisfy { $0.contains("eve") })
+    }
+
+    @Test func aRecordingWithACorrectedPasswordNeverReplaysToAnotherResult() throws {
+        let form = try PseudoTerminal.signup("--db", scratch["db"], "--record", scratch["tape"])
+        // With only the final password, a replay submits at the first try, under the first name.
+        try form.type("dee\tplum-Orb41\tplum-Orb41\t \u{1b}[Z\u{1b}[Z!\t\t\t\r")
+        try form.wait(for: "password: does not match")
+        try form.type("\u{1b}[Z\u{7f}\u{1b}[Z\u{15}eve\u{1b}[Z\r")
+        #expect(try form.waitForExit() == 0)
+        let replay = try termform("--replay", scratch["tape"], environment: ["PASSWORD": "plum-Orb41"])
+        #expect(replay.status == 3)
+        #expect(replay.output == "")
+        #expect(replay.errors.contains("not those that were recorded"))
     }
 
     @Test func watchingPausesStepsAndEndsInTheResult() throws {

@@ -27,6 +27,12 @@ import Widgets
         #expect(replay.form.clock.now.elapsed == .milliseconds(200 + 1000 + 200 + 30 + 60_600))
     }
 
+    @Test func otherSpellingsOfVHSAreTaken() throws {
+        try replay.play(Tape("Type o Type @10ms \"x\" Type@ 20 ms a.b Left @5ms 2 Delete#note"))
+        #expect(name.text == "oxab")
+        #expect(replay.form.clock.now.elapsed == .milliseconds(50 + 10 + 60 + 10 + 50))
+    }
+
     @Test(arguments: [
         ("Tab\r\n  Entr", "tape:2:3: unknown step 'Entr'; did you mean 'Enter'?"),
         ("Type \"é\" Type \"x", "tape:1:15: this string has no closing"),

@@ -32,6 +32,7 @@ import Widgets
         ("ab cd\u{1b}[1;5Dx", "ab xcd"), ("ab cd\u{1}\u{1b}[1;5Cx", "abx cd"), ("ab cd\u{1b}Odx", "ab xcd"),
         ("a b c\u{17}\u{17}\u{19}", "a b c"), ("ab cd\u{1f}", "ab "), ("abc\u{15}\u{1f}", "abc"),
         ("a\u{1f}\u{1f}b", "b"),
+        ("a\u{1b}[8$b\u{1b}[?1;2$yc", "abc"),
         ("b\u{1b}[Ha", "ab"), ("b\u{1b}OHa", "ab"), ("b\u{1b}[1~a", "ab"), ("b\u{1b}[7~a", "ab"),
         ("a\u{1b}[99;9Xb\u{1b}[[Ac\u{1b}]11;rgb:0\u{7}d\u{1b}P1$r\u{1b}\\e", "abcde"),
         ("❤️\u{1b}[Dx", "x❤️"), ("a👨‍👩‍👧\u{7f}", "a"), ("ก่\u{7f}", "ก"), ("e\u{301}\u{7f}", ""),

@@ -5,7 +5,7 @@ package struct SwitchFormat: ValueFormat {
     package var hint: String? { "y/n" }
 
     package func value(from text: String) throws(Refusal) -> Bool {
-        guard let isOn = Bool(answer: text) else { throw Refusal("must be yes or no") }
+        guard let isOn = text.isEmpty ? false : Bool(answer: text) else { throw Refusal("must be yes or no") }
         return isOn
     }
 

@@ -27,6 +27,8 @@
 
     /// The value as a person would type it, or just as they did.
     package var text: String { "" }
+    /// Whether the value is read from text that the user edits.
+    package var isTyped: Bool { false }
     package var isEmpty: Bool { false }
     /// Whether the value differs from the one that the form started with.
     package var isChanged: Bool { false }

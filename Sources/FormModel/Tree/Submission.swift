@@ -120,8 +120,11 @@
         case .valid: tree.end(.submitted)
         case .invalid(let reason), .failed(let reason):
             phase = .editing
+            let isLeak = tree.root.fields.contains { $0.isSecret && reason.mentions(secret: $0.text) }
             releaseWrites()
-            onEvent(.refused(reason))
+            onEvent(
+                .refused(isLeak ? "Not submitted. The reason is not shown, as it quotes a password." : reason)
+            )
         case .pending: break
         }
     }

@@ -52,6 +52,7 @@
     }
 
     package override var text: String { typing?.text.wrappedValue ?? format.text(for: value.wrappedValue) }
+    package override var isTyped: Bool { typing != nil }
     package override var data: FormValue? { format.data(for: value.wrappedValue) }
     package override var isEmpty: Bool { format.isEmpty(value.wrappedValue) }
     package override var hint: String? { format.hint }

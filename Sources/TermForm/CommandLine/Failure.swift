@@ -7,7 +7,8 @@ struct Failure: Error {
         case cancelled = 1
         case cannotStart = 2
         case refused = 3
-        /// Ctrl+C in a tape.
+        case unwritten = 4
+        /// Ctrl-C in a tape, or while SIGINT is ignored.
         case interrupted = 130
     }
 
@@ -16,7 +17,7 @@ struct Failure: Error {
 
     func report() {
         // Messages quote what users wrote, which must not command the terminal.
-        try? Output.write(lines.map { $0.printable + "\n" }.joined(), to: STDERR_FILENO)
+        lines.map { $0.printable + "\n" }.joined().write(toDescriptor: STDERR_FILENO)
     }
 }
 
@@ -33,7 +34,7 @@ extension Failure {
             }
     }
 
-    init(_ message: String) {
-        self.init(lines: ["termform: \(message)"])
+    init(_ message: String, status: Status = .cannotStart) {
+        self.init(lines: ["termform: \(message)"], status: status)
     }
 }

@@ -9,6 +9,7 @@ enum Help {
         ("1", "Cancelled with Esc, or input ended"),
         ("2", "Cannot start: bad usage, a bad form file or tape, no terminal or an unusable database"),
         ("3", "--answers broke a rule, or an Expect failed"),
+        ("4", "Submitted, but the result could not be written"),
         ("128+n", "Ended by signal n"),
     ]
 

@@ -3,15 +3,44 @@ import Widgets
 
 /// Standard output, which carries the result and nothing else.
 enum Output {
-    static var isTerminal: Bool { isatty(STDOUT_FILENO) == 1 }
+    /// Found at the start, since a form diverts the stream while it covers the terminal.
+    nonisolated(unsafe) private(set) static var isTerminal = false
+    nonisolated(unsafe) private static var isClosed = false
 
-    static func print(_ line: String) throws(Failure) {
-        try write(line + "\n")
+    /// Fills the place of each closed standard stream, so that no file takes it and gets what is meant for it.
+    static func prepare() {
+        for stream in STDIN_FILENO...STDERR_FILENO where fcntl(stream, F_GETFD) < 0 {
+            // Opened the wrong way round, it fails as a closed stream does.
+            _ = open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY)
+        }
+        isTerminal = isatty(STDOUT_FILENO) == 1
+        isClosed = fcntl(STDOUT_FILENO, F_GETFL) & O_ACCMODE == O_RDONLY
     }
 
-    static func write(_ text: String, to descriptor: Int32 = STDOUT_FILENO) throws(Failure) {
-        guard text.write(toDescriptor: descriptor) else {
-            throw Failure("cannot write the result: \(systemError)")
+    /// Refuses to ask anything whose answer could go nowhere.
+    static func requireOpen() throws(Failure) {
+        guard !isClosed else { throw Failure("standard output is closed, so the result would be lost") }
+    }
+
+    static func print(_ line: String) throws(Failure) {
+        guard (line + "\n").write(toDescriptor: STDOUT_FILENO) else {
+            throw Failure("cannot write to standard output: \(systemError)")
         }
+    }
+}
+
+/// Writes a form's result, and can try again where a failure left off.
+struct ResultWriter {
+    private var written: [UInt8] = []
+
+    mutating func write(_ text: String) throws(Refusal) {
+        let bytes = Array(text.utf8)
+        guard bytes.starts(with: written) else {
+            throw Refusal("a part of the earlier values has been written already; put them back as they were")
+        }
+        let count = bytes[written.count...].withUnsafeBytes { writeAll($0, to: STDOUT_FILENO) }
+        let cause = systemError
+        written = Array(bytes[..<(written.count + count)])
+        guard written.count == bytes.count else { throw Refusal(cause) }
     }
 }

@@ -6,6 +6,33 @@ import Widgets
 @MainActor struct Presenter {
     let invocation: Invocation
 
+    /// Prints a result where there can be no second try. `achievement` is what has been done all the same.
+    static func printOnce(_ text: String, after achievement: String) throws(Failure) {
+        var writer = ResultWriter()
+        do { try writer.write(text) } catch {
+            throw Failure("\(achievement), but the result could not be written: \(error)", status: .unwritten)
+        }
+    }
+
+    /// Runs a form and prints its result. If that fails, a person gets the form back to try again.
+    func print(_ result: @escaping () -> String, of form: Form) async throws {
+        guard var text = try await present(form, result: result) else { return }
+        guard !invocation.has(.replay) else {
+            return try Self.printOnce(text, after: "the form was submitted")
+        }
+        var writer = ResultWriter()
+        while true {
+            do { return try writer.write(text) } catch {
+                let words = "the result could not be written: \(error)"
+                form.banner = Notice("Nothing is lost, but \(words). Submit to try again.", .invalid)
+                guard let again = try? await form.run(plain: invocation.has(.plain), result: result) else {
+                    throw Failure(words, status: .unwritten)
+                }
+                text = again
+            }
+        }
+    }
+
     /// Returns the result if the form was submitted, and `nil` if a tape left it open.
     func present<Result>(_ form: Form, result: @escaping () -> Result) async throws -> Result? {
         do {
@@ -13,6 +40,8 @@ import Widgets
             return try await replay(Tape(contentsOf: path), on: form, result: result)
         } catch FormError.cancelled {
             throw Failure.cancelled
+        } catch FormError.interrupted {
+            throw Failure(lines: [], status: .interrupted)
         } catch FormError.noTerminal {
             throw Failure(
                 "\(FormError.noTerminal); without one, use --replay TAPE, or run FORM --answers FILE")
@@ -32,7 +61,7 @@ import Widgets
         }
         do {
             return try await form.run(plain: invocation.has(.plain), result: result)
-        } catch let error where error != .cancelled {
+        } catch let error where form.outcome == nil {
             // An empty tape would stand in the way of the next try.
             if let path = invocation[.record] { unlink(path) }
             throw error

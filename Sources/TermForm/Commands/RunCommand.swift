@@ -11,12 +11,13 @@ import FormFiles
         let file = try FormFile(contentsOf: invocation.operand)
         let format = invocation[.format].flatMap(ResultFormat.init) ?? .json
         try format.check(file)
+        try Output.requireOpen()
         let result = { format.text(of: file, isForTerminal: Output.isTerminal) }
-        if let answers = invocation[.answers] {
-            try await file.submit(answersAt: answers)
-            try Output.write(result())
-        } else if let text = try await Presenter(invocation: invocation).present(file.form, result: result) {
-            try Output.write(text)
+        let presenter = Presenter(invocation: invocation)
+        guard let answers = invocation[.answers] else {
+            return try await presenter.print(result, of: file.form)
         }
+        try await file.submit(answersAt: answers)
+        try Presenter.printOnce(result(), after: "the answers passed")
     }
 }

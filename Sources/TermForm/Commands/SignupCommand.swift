@@ -6,6 +6,7 @@ import Widgets
     let invocation: Invocation
 
     func run() async throws {
+        try Output.requireOpen()
         let clock = FormClock()
         let pause = try pause()
         let signup = SignupForm(accounts: try accounts(on: clock), pause: pause, clock: clock)
@@ -14,8 +15,9 @@ import Widgets
             return
         }
         // A valid name has no character that JSON would need escaped.
-        try Output.print(
-            Output.isTerminal ? "Welcome, \(name)! Your account is ready." : #"{"username":"\#(name)"}"#)
+        let result =
+            Output.isTerminal ? "Welcome, \(name)! Your account is ready." : #"{"username":"\#(name)"}"#
+        try Presenter.printOnce(result + "\n", after: "the account \(name) was created")
     }
 
     private func pause() throws(Failure) -> TimeSpan {

@@ -1,28 +1,37 @@
 import CLinux
 import Glibc
 
-/// Puts the terminal back if the process crashes or calls `exit`, and shows what went to standard error
-/// while the form covered it. What a crash runs here allocates nothing.
+/// Puts the terminal back if a signal, a crash or `exit` ends the process. It does so in the handler itself,
+/// allocating nothing, since the main actor may be stuck or be what crashed.
 enum Rescue {
+    /// These are taken even from the Swift runtime, whose backtrace prompt would be lost behind the form.
+    private static let crashes = [SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGSYS]
+    private static let otherFatalSignals =
+        [SIGHUP, SIGINT, SIGUSR1, SIGUSR2, SIGPIPE, SIGALRM, SIGTERM, SIGSTKFLT]
+        + [SIGXCPU, SIGXFSZ, SIGVTALRM, SIGPROF, SIGIO, SIGPWR]
+        + (__libc_current_sigrtmin()...__libc_current_sigrtmax())
+
+    /// The bytes that undo what the display has switched on.
+    nonisolated(unsafe) static var reset: [UInt8] = []
     nonisolated(unsafe) private static var descriptor: Int32 = -1
     nonisolated(unsafe) private static var settings = termios()
-    nonisolated(unsafe) private static var reset: [UInt8] = []
-    nonisolated(unsafe) private static var realError: Int32 = -1
     nonisolated(unsafe) private static var handlers: [SignalHandler] = []
     nonisolated(unsafe) private static var stack = stack_t(
         ss_sp: malloc(1 << 16), ss_flags: 0, ss_size: 1 << 16)
     private static let watchExit: Void = { atexit { Rescue.restore() } }()
 
+    /// The descriptor must not block.
     static func arm(descriptor: Int32, settings: termios) {
         (self.descriptor, self.settings) = (descriptor, settings)
         watchExit
         prepareThread()
-        handlers = [SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGPIPE].filter {
-            !SignalHandler.isIgnored($0)
-        }.map {
+        let signals =
+            crashes.filter { !SignalHandler(keeping: $0).wasIgnored }
+            + otherFatalSignals.filter { SignalHandler(keeping: $0).wasDefault }
+        handlers = signals.map {
             SignalHandler($0, flags: SA_ONSTACK) { signal in
                 Rescue.restore()
-                SignalWatch.raiseByDefault(signal)
+                SignalHandler.raiseByDefault(signal)
             }
         }
     }
@@ -36,41 +45,23 @@ enum Rescue {
 
     /// Lets the handler run even when this thread has overflowed its stack.
     static func prepareThread() {
-        sigaltstack(&stack, nil)
-    }
-
-    /// Notes the bytes that undo the full screen, and holds back standard error if it would draw over it.
-    static func coverScreen(reset: String) {
-        self.reset = Array(reset.utf8)
-        guard realError < 0, isatty(STDERR_FILENO) == 1 else { return }
-        let held = memfd_create("stderr", memfd_close_on_exec)
-        guard held >= 0 else { return }
-        realError = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3)
-        dup2(held, STDERR_FILENO)
-        close(held)
-    }
-
-    static func uncoverScreen() {
-        reset = []
-        releaseStandardError()
+        if descriptor >= 0 { sigaltstack(&stack, nil) }
     }
 
     private static func restore() {
-        guard descriptor >= 0 else { return }
-        _ = write(descriptor, reset, reset.count)
+        guard descriptor >= 0, tcgetpgrp(descriptor) == getpgrp() else { return }
+        let isReading = sendReset()
         tcsetattr(descriptor, TCSANOW, &settings)
-        releaseStandardError()
+        if isReading { HeldOutput.release() }
     }
 
-    private static func releaseStandardError() {
-        guard realError >= 0 else { return }
-        lseek(STDERR_FILENO, 0, SEEK_SET)
-        withUnsafeTemporaryAllocation(byteCount: 1024, alignment: 1) { buffer in
-            while case let count = read(STDERR_FILENO, buffer.baseAddress, buffer.count), count > 0 {
-                _ = write(realError, buffer.baseAddress, count)
-            }
+    /// Returns false if the terminal is not reading. Then what waits for it is dropped, to make room.
+    private static func sendReset() -> Bool {
+        for attempt in 0..<20 {
+            if write(descriptor, reset, reset.count) == reset.count { return attempt < 10 }
+            if attempt >= 10 { tcflush(descriptor, TCOFLUSH) }
+            poll(nil, 0, 5)
         }
-        dup2(realError, STDERR_FILENO)
-        close(exchange(&realError, with: -1))
+        return false
     }
 }

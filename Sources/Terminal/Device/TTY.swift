@@ -2,35 +2,56 @@ import CLinux
 import Dispatch
 import Glibc
 
-/// The controlling terminal, borrowed from `init` to `close()`. Whatever ends the process meanwhile, its
-/// settings are put back first.
+/// The one owner of the controlling terminal. It takes it only in the foreground, and gives it back as it was:
+/// at `close`, around a stop, and whatever ends the process meanwhile.
 @MainActor package final class TTY {
+    /// No form needs more of a terminal than this.
+    static let largestSize = Size(rows: 250, columns: 500)
+    private static var isOpen = false
+
+    package let keyboard: Keyboard
     let descriptor: Int32
+    let effects: ProcessEffects
     /// The settings that the terminal had, and gets back.
     package private(set) var original = termios()
 
-    package var onBytes: (ArraySlice<UInt8>) -> Void = { _ in }
-    package var onHangUp: () -> Void = {}
+    /// Called when the terminal has been taken, at first and after a stop, and before it is given back.
+    package var onTake: () -> Void = {}
+    package var onRelease: () -> Void = {}
+    /// Called when the keyboard may have input.
+    package var onInput: () -> Void = {}
     package var onResize: () -> Void = {}
-    /// Gives the terminal up, before a stop.
-    package var onSuspend: () -> Void = {}
-    package var onResume: () -> Void = {}
-    /// Ends the form and closes the terminal, before the process ends by a signal.
-    package var onFatalSignal: () -> Void = {}
+    package var onHangUp: () -> Void = {}
+    /// Whether input is wanted. While it is not, it waits in the terminal.
+    package var isListening = true {
+        didSet { if isListening && exchange(&isReaderDeaf, with: false) { doorbell.ring() } }
+    }
 
+    /// The terminal again, opened so as not to block.
+    private let promptDescriptor: Int32
+    private let isLineOriented: Bool
+    private let doorbell = Doorbell()
+    private var handlers: [SignalHandler] = []
+    private var isTaken = false
+    private var isClosed = false
     private var hasHungUp = false
-    private var buffer = [UInt8](repeating: 0, count: 4096)
-    private var signals: SignalWatch?
-    private static var isBorrowed = false
+    private var isReaderDeaf = false
 
-    package init() throws(TerminalError) {
-        guard !Self.isBorrowed else { throw .terminalInUse }
-        descriptor = open("/dev/tty", O_RDWR | O_CLOEXEC)
-        guard descriptor >= 0 else { throw .noTerminal }
-        Self.isBorrowed = true
+    /// Opens the terminal. A job in the background is stopped until it is brought to the foreground. A terminal
+    /// that is `lineOriented` goes on turning line breaks into new lines, and Ctrl-C and Ctrl-Z into signals.
+    package init(effects: ProcessEffects, lineOriented: Bool = false) throws(TerminalError) {
+        guard !Self.isOpen else { throw .terminalInUse }
+        self.effects = effects
+        isLineOriented = lineOriented
+        descriptor = open("/dev/tty", O_RDWR | O_CLOEXEC).aboveStandardStreams
+        promptDescriptor = open("/dev/tty", O_RDWR | O_CLOEXEC | O_NONBLOCK).aboveStandardStreams
+        keyboard = Keyboard(descriptor: promptDescriptor)
+        Self.isOpen = true
+        guard promptDescriptor >= 0, waitForForeground() else {
+            close()
+            throw .noTerminal
+        }
         tcgetattr(descriptor, &original)
-        Rescue.arm(descriptor: descriptor, settings: original)
-        signals = SignalWatch([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])
     }
 
     package var size: Size {
@@ -38,86 +59,146 @@ import Glibc
         guard ioctl(descriptor, UInt(TIOCGWINSZ), &window) == 0, window.ws_row > 0, window.ws_col > 0 else {
             return .standard
         }
-        return Size(rows: Int(window.ws_row), columns: Int(window.ws_col))
+        return Size(
+            rows: min(Int(window.ws_row), Self.largestSize.rows),
+            columns: min(Int(window.ws_col), Self.largestSize.columns))
     }
 
-    package var hasInput: Bool {
-        var request = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-        return poll(&request, 1, 0) > 0
-    }
+    /// Whether the terminal may be touched now. SIGSTOP cannot be caught, so it can be lost without warning.
+    package var isOwned: Bool { isTaken && tcgetpgrp(descriptor) == getpgrp() }
 
-    /// Sleeps on a queue of its own until there is input or a signal. `sync` then usually runs the main
-    /// actor's work on that same thread, where a read source would wake a second one for every key.
-    package func startReading() {
-        DispatchQueue(label: "terminal").async { [weak self, descriptor] in
-            var watched = [descriptor, SignalWatch.descriptor].map {
+    /// Takes the terminal and starts to read it.
+    ///
+    /// The reader sleeps on a queue of its own. `sync` then usually runs the main actor's work on that same
+    /// thread, where a read source would wake a second one for every key.
+    package func start() {
+        take()
+        if isLineOriented { Rescue.reset = Array("\r\n".utf8) }
+        DispatchQueue(label: "terminal").async { [self, doorbell, promptDescriptor] in
+            var watched = [doorbell.descriptor, promptDescriptor].map {
                 pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
             }
-            repeat {
-                poll(&watched, 2, -1)
-            } while DispatchQueue.main.sync(execute: { self?.attend(to: &watched) == true })
+            var wait: Wait? = Wait(watchesInput: true, milliseconds: -1)
+            while let next = wait {
+                poll(&watched, next.watchesInput ? 2 : 1, next.milliseconds)
+                wait = DispatchQueue.main.sync { attend(hasRung: watched[0].revents != 0) }
+            }
         }
-    }
-
-    package func apply(_ settings: termios) {
-        var settings = settings
-        tcsetattr(descriptor, TCSANOW, &settings)
     }
 
     package func write(_ text: String) {
-        text.write(toDescriptor: descriptor)
+        if isOwned { text.write(toDescriptor: descriptor) }
+    }
+
+    /// Stops the whole job, as Ctrl-Z does, and returns once it is in the foreground again.
+    package func suspendJob() {
+        guard effects.contains(.handlesSignals), !SignalHandler(keeping: SIGTSTP).wasIgnored else { return }
+        lend { SignalHandler.signalJob(SIGTSTP) }
+    }
+
+    /// Does what Ctrl-C does, unless the caller has declined that. Call it after `close`.
+    package func interruptJob() {
+        if effects.contains(.interruptsJob) { SignalHandler.signalJob(SIGINT) }
+    }
+
+    /// Gives the terminal back while `work` runs.
+    package func lend(to work: () -> Void) {
+        let wasOwned = isOwned
+        release()
+        work()
+        guard waitForForeground() else { return hangUp() }
+        // The user may have changed the settings meanwhile.
+        if wasOwned { tcgetattr(descriptor, &original) }
+        take()
     }
 
     package func close() {
-        guard signals.take() != nil else { return }
-        apply(original)
-        Rescue.disarm()
-        Self.isBorrowed = false
+        guard !exchange(&isClosed, with: true) else { return }
+        release()
+        HeldOutput.release()
+        Rescue.reset = []
+        Self.isOpen = false
         Glibc.close(descriptor)
+        Glibc.close(promptDescriptor)
+        doorbell.ring()
     }
 
-    /// Signals the whole job, as the terminal itself does for Ctrl-C and Ctrl-Z, so a calling script
-    /// hears of it too.
-    package func signalJob(_ signal: Int32) {
-        kill(0, signal)
+    private struct Wait {
+        let watchesInput: Bool
+        let milliseconds: Int32
     }
 
-    /// Returns false once the terminal is closed.
-    private func attend(to watched: inout [pollfd]) -> Bool {
-        while watched[1].revents != 0, let signal = signals?.next() {
-            receive(signal: signal)
+    /// Returns what to wait for next, or `nil` once the terminal is closed.
+    private func attend(hasRung: Bool) -> Wait? {
+        while hasRung, !isClosed, let signal = doorbell.next() {
+            switch signal {
+            case SIGWINCH: onResize()
+            case SIGTSTP: lend { SignalHandler.raiseByDefault(SIGTSTP) }
+            case SIGCONT where isOwned: applySettings()
+            default: break
+            }
         }
-        // Stopping or flushing may have taken the input since it was seen.
-        if signals != nil, !hasHungUp, hasInput { read() }
+        if !isClosed && !hasHungUp && !isOwned { lend {} }
+        if !isClosed && !hasHungUp && isListening {
+            Rescue.prepareThread()
+            onInput()
+            if keyboard.hasEnded { hangUp() }
+        }
+        guard !isClosed else { return nil }
         // A terminal that has gone stays readable for ever.
-        if hasHungUp { watched[0].fd = -1 }
-        return signals != nil
+        isReaderDeaf = hasHungUp || !isListening
+        return Wait(
+            watchesInput: !isReaderDeaf && !keyboard.isHolding,
+            milliseconds: isReaderDeaf ? -1 : keyboard.patience ?? -1)
     }
 
-    private func read() {
-        Rescue.prepareThread()
-        let count = Glibc.read(descriptor, &buffer, buffer.count)
-        if count > 0 {
-            onBytes(buffer[..<count])
-        } else if count == 0 || (errno != EINTR && errno != EAGAIN) {
-            hasHungUp = true
-            onHangUp()
+    private func take() {
+        isTaken = true
+        if effects.contains(.handlesSignals) {
+            Rescue.arm(descriptor: promptDescriptor, settings: original)
+            handlers = doorbell.listen(for: [SIGTSTP, SIGCONT, SIGWINCH])
+        }
+        applySettings()
+    }
+
+    private func applySettings() {
+        var settings = original
+        cfmakeraw(&settings)
+        if isLineOriented {
+            settings.c_oflag = original.c_oflag
+            if effects.isSuperset(of: [.handlesSignals, .interruptsJob]) {
+                settings.c_lflag |= tcflag_t(ISIG)
+            }
+        }
+        tcsetattr(descriptor, TCSANOW, &settings)
+        onTake()
+    }
+
+    /// While the terminal is not ours, every signal has its usual effect: `kill` ends a stopped job.
+    private func release() {
+        if isOwned {
+            onRelease()
+            tcsetattr(descriptor, TCSANOW, &original)
+            HeldOutput.release()
+        }
+        isTaken = false
+        Rescue.disarm()
+        for handler in exchange(&handlers, with: []) {
+            handler.restore()
         }
     }
 
-    private func receive(signal: Int32) {
-        switch signal {
-        case 0: break
-        case SIGWINCH: onResize()
-        case SIGCONT: onResume()
-        case SIGTSTP:
-            onSuspend()
-            apply(original)
-            SignalWatch.raiseByDefault(SIGTSTP)
-            onResume()
-        default:
-            onFatalSignal()
-            SignalWatch.raiseByDefault(signal)
+    /// The kernel stops a background job that would change the terminal, and tries again whenever it is
+    /// continued. It gives up if no shell is left to continue it, or the terminal has gone.
+    private func waitForForeground() -> Bool {
+        while tcgetpgrp(descriptor) != getpgrp() {
+            let failure = SignalHandler.withDefault(SIGTTOU) { tcdrain(descriptor) == 0 ? 0 : errno }
+            guard failure == EINTR || failure == 0 && tcgetpgrp(descriptor) >= 0 else { return false }
         }
+        return true
+    }
+
+    private func hangUp() {
+        if !exchange(&hasHungUp, with: true) { onHangUp() }
     }
 }

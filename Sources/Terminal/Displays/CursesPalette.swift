@@ -24,7 +24,7 @@ import CNcurses
     func adopt(_ theme: Theme) {
         attributes = Role.allCases.map { role in
             if let pair = pair(for: role, in: theme), let color = theme[role].color {
-                init_pair(pair, Int16(color_count() >= 256 ? color.palette : color.basic), -1)
+                init_extended_pair(Int32(pair), Int32(color.number(among: Int(color_count()))), -1)
             }
             let colors = attr_t(COLOR_PAIR(Int32(pair(for: role, in: theme) ?? 0)))
             return theme[role].emphasis.reduce(colors) { $0 | Self.attribute(for: $1) }

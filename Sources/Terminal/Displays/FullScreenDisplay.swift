@@ -15,23 +15,28 @@ import Glibc
     private var isOpen = false
 
     package init(on terminal: TTY) throws(TerminalError) {
-        Appearance.useUnicodeLocale
-        // Exported LINES and COLUMNS would pin the size.
+        // The size comes from the tty alone: exported LINES and COLUMNS would pin it, and a huge one be allocated.
         use_env(false)
-        use_tioctl(true)
+        use_tioctl(false)
         guard let stream = fdopen(fcntl(terminal.descriptor, F_DUPFD_CLOEXEC, 3), "r+") else {
             throw .noTerminal
         }
         let types = [environmentValue("TERM"), "xterm-256color", "vt100"].compactMap { $0 }
+        // ncurses would put handlers of its own on these, and leave them there.
+        let handlers =
+            [SIGINT, SIGTERM, SIGWINCH].map(SignalHandler.init(keeping:)) + [SignalHandler(SIGTSTP, SIG_IGN)]
         var opened: OpaquePointer?
         for type in types where opened == nil {
-            opened = newterm(type, stream, stream)
+            opened = UnicodeLocale.apply { newterm(type, stream, stream) }
         }
+        for handler in handlers { handler.restore() }
         guard let opened else {
             fclose(stream)
             throw .unknownTerminal
         }
         (self.terminal, self.stream, handle) = (terminal, stream, opened)
+        // ncurses would send this at the start and the end, and it resets the user's own palette.
+        tigetstr("oc")?.pointee = 0
         palette = CursesPalette()
         typeahead(-1)
         // Until its first `endwin`, ncurses flushes at every move of the cursor, which tears the picture.
@@ -40,16 +45,14 @@ import Glibc
 
     /// Takes over the terminal, at first and after a stop.
     package func open() {
-        var settings = terminal.original
-        cfmakeraw(&settings)
-        terminal.apply(settings)
         def_prog_mode()
         if !exchange(&isOpen, with: true) {
             let capabilities = ["sgr0", "cnorm", "rmcup"].compactMap { (name: String) in
                 tigetstr(name).map { String(cString: $0) }
             }
             // Padding such as `$<2>` is for ncurses to interpret, not for the terminal.
-            Rescue.coverScreen(reset: Self.modesOff + capabilities.map { $0.prefix { $0 != "$" } }.joined())
+            Rescue.reset = Array((Self.modesOff + capabilities.map { $0.prefix { $0 != "$" } }.joined()).utf8)
+            if terminal.effects.contains(.holdsOutput) { HeldOutput.hold() }
         }
         terminal.write(Self.modesOn)
         forget()
@@ -60,11 +63,13 @@ import Glibc
         guard exchange(&isOpen, with: false) else { return }
         terminal.write(Self.modesOff)
         endwin()
-        Rescue.uncoverScreen()
+        // ncurses leaves a scrolling region the size of its screen, which may be less than the terminal.
+        if shown?.size.rows == TTY.largestSize.rows { terminal.write("\u{1b}7\u{1b}[r\u{1b}8") }
+        Rescue.reset = []
     }
 
+    /// Call it once the terminal has been given back.
     package func close() {
-        leave()
         delscreen(handle)
         fclose(stream)
     }
@@ -74,8 +79,11 @@ import Glibc
         shown = nil
     }
 
-    package func show(_ screen: Screen, theme newTheme: Theme) {
-        guard isOpen else { return }
+    package func show(_ screen: Screen, theme: Theme) {
+        if isOpen && terminal.isOwned { UnicodeLocale.apply { draw(screen, theme: theme) } }
+    }
+
+    private func draw(_ screen: Screen, theme newTheme: Theme) {
         let window = standard_window()
         if newTheme != theme || shown?.size != screen.size {
             theme = newTheme

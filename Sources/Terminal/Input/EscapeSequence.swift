@@ -47,6 +47,8 @@ struct EscapeSequence {
         case "c" where number == nil: Key(.right, .control)
         case "d" where number == nil: Key(.left, .control)
         case "~": number.flatMap { Self.numberedKeys[$0] }
+        case "$": number.flatMap { Self.numberedKeys[$0] }.map { Key($0.code, .shift) }
+        case "^": number.flatMap { Self.numberedKeys[$0] }.map { Key($0.code, .control) }
         default: nil
         }
     }

@@ -35,16 +35,19 @@ public struct KeyDecoder: Sendable {
     /// Whether what has come so far means something else if nothing follows it, as a lone Esc does.
     public var isWaiting: Bool {
         switch state {
-        case .ground: false
-        case .sequence: buffer.isEmpty
+        // Once a sequence has begun, the rest is waited for, however slow the link.
+        case .ground, .sequence, .consoleKey, .oldMouse: false
         // A paste whose end was lost must not swallow Ctrl-C.
         case .paste: buffer.last == Self.interrupt
-        default: true
+        case .escape, .doubleEscape, .string: true
         }
     }
 
     /// Whether a paste is so long that the decoder may have dropped its end.
     package static func mayHaveCut(_ paste: String) -> Bool { paste.utf8.count >= longestPaste }
+
+    /// How many more bytes are sure to come before an input can be complete.
+    var leastBytesToComplete: Int { state == .paste ? Self.pasteEnd.count - pasteEndMatched : 1 }
 
     /// Takes more bytes, and returns the input that they complete.
     public mutating func decode(_ bytes: some Sequence<UInt8>) -> [Input] {
@@ -122,6 +125,9 @@ public struct KeyDecoder: Sendable {
         case UInt8(ascii: "~") where buffer.elementsEqual("200".utf8):
             reset()
             state = .paste
+        // rxvt ends a shifted key with this, where in a terminal's replies a letter follows.
+        case UInt8(ascii: "$") where buffer.allSatisfy({ (0x30...0x39).contains($0) }):
+            finish(EscapeSequence(parameters: buffer, final: byte).input)
         case 0x20...0x3f:
             if buffer.count < EscapeSequence.longest { buffer.append(byte) }
         case 0x40...0x7e: finish(EscapeSequence(parameters: buffer, final: byte).input)

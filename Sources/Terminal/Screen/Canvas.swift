@@ -18,6 +18,12 @@ public struct Canvas {
     /// The room that the view has.
     public var size: Size { bounds.size }
 
+    /// The view's rows that are not scrolled out of sight.
+    public var visibleRows: Range<Int> {
+        let top = clip.origin.row - bounds.origin.row
+        return top..<top + clip.size.rows
+    }
+
     /// Writes text on one row, and returns the column after it.
     @discardableResult
     public mutating func write(_ text: String, row: Int = 0, column: Int = 0, _ role: Role = .plain) -> Int {

@@ -44,9 +44,6 @@ enum Appearance {
     case glyph(width: UInt16)
     case mark, dropped, replaced
 
-    /// `wcwidth` and ncurses know nothing beyond ASCII until the locale is UTF-8.
-    static let useUnicodeLocale: Void = { setlocale(LC_CTYPE, "C.UTF-8") }()
-
     @inline(__always) init(_ scalar: Unicode.Scalar) {
         switch scalar.value {
         case 0x20...0x7e: self = .glyph(width: 1)
@@ -55,8 +52,7 @@ enum Appearance {
         // Joiners, variation selectors, skin tones and tags.
         case 0x200c, 0x200d, 0xfe00...0xfe0f, 0x1f3fb...0x1f3ff, 0xe0000...0xe01ef: self = .dropped
         default:
-            Self.useUnicodeLocale
-            let width = wcwidth(wchar_t(scalar.value))
+            let width = UnicodeLocale.apply { wcwidth(wchar_t(scalar.value)) }
             self = width < 0 ? .replaced : width == 0 ? .mark : .glyph(width: UInt16(width))
         }
     }

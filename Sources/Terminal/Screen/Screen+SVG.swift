@@ -62,15 +62,5 @@ extension Screen {
 }
 
 extension Color {
-    /// xterm's palette: sixteen basic colours, a cube of six levels, and greys.
-    fileprivate var css: String {
-        let number = Int(palette)
-        let levels =
-            switch number {
-            case ..<16: [1, 2, 4].map { number & $0 == 0 ? 0 : number < 8 ? 205 : 255 }
-            case ..<232: [36, 6, 1].map { (number - 16) / $0 % 6 }.map { $0 == 0 ? 0 : 55 + 40 * $0 }
-            default: Array(repeating: 8 + 10 * (number - 232), count: 3)
-            }
-        return "rgb(\(levels[0]),\(levels[1]),\(levels[2]))"
-    }
+    fileprivate var css: String { "rgb(\(rgb >> 16),\(rgb >> 8 & 0xff),\(rgb & 0xff))" }
 }

@@ -27,6 +27,24 @@ public struct Color: Hashable, Sendable {
         self.basic = basic
     }
 
+    /// The colour as 0xRRGGBB. xterm's palette has sixteen basic colours, a cube of six levels, and greys.
+    var rgb: Int {
+        let number = Int(palette)
+        let levels =
+            switch number {
+            case ..<16: [1, 2, 4].map { number & $0 == 0 ? 0 : number < 8 ? 205 : 255 }
+            case ..<232: [36, 6, 1].map { (number - 16) / $0 % 6 }.map { $0 == 0 ? 0 : 55 + 40 * $0 }
+            default: Array(repeating: 8 + 10 * (number - 232), count: 3)
+            }
+        return levels.reduce(0) { $0 << 8 | $1 }
+    }
+
+    /// The number that a terminal with this many colours knows the colour by.
+    func number(among count: Int) -> Int {
+        // Where numbers are red, green and blue, the lowest few still name the basic colours.
+        count >= 1 << 24 ? max(rgb, 256) : count >= 256 ? Int(palette) : Int(basic)
+    }
+
     /// A red that is readable on light and dark backgrounds.
     public static let red = Color(palette: 167, basic: 1)
     /// A green that is readable on light and dark backgrounds.

@@ -43,7 +43,10 @@ public final class Button: Control {
     override var canTakeFocus: Bool { isShown }
 
     /// The brackets tell the states apart where there is no colour.
-    private var face: String { isEnabled ? "[ \(title) ]" : "( \(title) )" }
+    private var face: String {
+        let title = title.truncated(to: 200)
+        return isEnabled ? "[ \(title) ]" : "( \(title) )"
+    }
 }
 
 extension ControlEvent where Source == Button, Value == Void {

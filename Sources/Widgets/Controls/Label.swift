@@ -2,13 +2,18 @@
 public final class Label: View {
     /// What the label says.
     public var text: String {
-        didSet { setNeedsDisplay() }
+        didSet {
+            wrapped = nil
+            setNeedsDisplay()
+        }
     }
 
     /// How it looks.
     public var role: Role {
         didSet { setNeedsDisplay() }
     }
+
+    private var wrapped: (width: Int, lines: [String])?
 
     /// Creates a label.
     public init(_ text: String = "", role: Role = .plain) {
@@ -25,11 +30,17 @@ public final class Label: View {
 
     public override var spokenText: String? { text.isEmpty ? nil : text }
 
-    public override func height(forWidth width: Int) -> Int { text.wrapped(to: width).count }
+    public override func height(forWidth width: Int) -> Int { lines(forWidth: width).count }
 
     public override func draw(on canvas: inout Canvas) {
-        for (row, line) in text.wrapped(to: canvas.size.columns).enumerated() {
-            canvas.write(line, row: row, role)
+        let lines = lines(forWidth: canvas.size.columns)
+        for row in canvas.visibleRows.clamped(to: lines.indices) {
+            canvas.write(lines[row], row: row, role)
         }
+    }
+
+    private func lines(forWidth width: Int) -> [String] {
+        if wrapped?.width != width { wrapped = (width, text.wrapped(to: width)) }
+        return wrapped?.lines ?? []
     }
 }

@@ -34,13 +34,17 @@ extension Form {
             let dependencies = field.fieldNode.dependencies.compactMap { $0.observer as? Field }
             return !field.verdict.isFailed && dependencies.allSatisfy(focus.hasReached)
         }
-        if !pointOutFault(among: judged) { focus.turnPage(forward: true) }
+        if pointOutFault(among: judged) { reportRefusal() } else { focus.turnPage(forward: true) }
     }
 
     private func respond(to event: Submission.Event) {
         switch event {
-        case .blocked: pointOutFault(among: fields)
-        case .forbidden: notice = Notice(submitButton.disabledReason, .invalid)
+        case .blocked:
+            pointOutFault(among: fields)
+            reportRefusal()
+        case .forbidden:
+            notice = Notice(submitButton.disabledReason, .invalid)
+            reportRefusal()
         case .waiting: notice = Notice("Waiting for a check…", .pending)
         case .calledOff: notice = nil
         case .approved:
@@ -50,7 +54,12 @@ extension Form {
         case .refused(let reason):
             pointOutFault(among: fields)
             notice = Notice(reason, .invalid)
+            reportRefusal()
         }
+    }
+
+    private func reportRefusal() {
+        onRefusal?(fields.contains { $0.isSecret })
     }
 
     /// Moves to the first field at fault that the user can mend, and says why. Returns false if none is at fault.

@@ -29,6 +29,9 @@
         didSet { context.setNeedsDisplay() }
     }
 
+    /// What the form may do to the whole process while it is on the terminal.
+    public var processEffects = ProcessEffects.all
+
     /// Whether every field that is shown has passed.
     @Property public private(set) var isValid: Bool
     /// The size of the screen.
@@ -45,6 +48,7 @@
     var isConfirmingCancel = false
     /// Called when the values have all passed, and are the ones that will be saved.
     var onApproval: () -> Void = {}
+    package var onRefusal: ((_ hasSecret: Bool) -> Void)?
     /// Told of each change to the tree, for a host that goes by the model rather than by the screen.
     var onChange: (FormTree.Change) -> Void = { _ in }
 

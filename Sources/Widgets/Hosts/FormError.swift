@@ -2,6 +2,8 @@
 public enum FormError: Error, Equatable, CustomStringConvertible {
     /// The user cancelled, or input ended.
     case cancelled
+    /// The user pressed Ctrl-C, and that has not ended the process. See `ProcessEffects.interruptsJob`.
+    case interrupted
     /// The process has no controlling terminal.
     case noTerminal
     /// The terminal database has no entry for `TERM`, nor for a common terminal.
@@ -24,6 +26,7 @@ public enum FormError: Error, Equatable, CustomStringConvertible {
     public var description: String {
         switch self {
         case .cancelled: "the form was cancelled"
+        case .interrupted: "the form was interrupted"
         case .noTerminal: "there is no terminal to show the form on"
         case .unknownTerminal: "no terminal description was found; install ncurses-base, or use plain mode"
         case .terminalInUse: "another form is on the terminal"

@@ -6,6 +6,12 @@
     var needsDisplay: Bool { get set }
     /// Called when `needsDisplay` becomes true.
     var onNeedsDisplay: (() -> Void)? { get set }
+    /// Whether the scene is about to end unless something is refused, so that keys are meant for the next reader.
+    var isSubmitting: Bool { get }
+    /// Called when the scene refuses to go on, with whether it has a password field.
+    var onRefusal: ((_ hasSecret: Bool) -> Void)? { get set }
+    /// Whether characters that arrive together may be given as one paste.
+    var takesTypingInRuns: Bool { get }
 
     func handle(_ input: Input)
     func render() -> Screen
@@ -21,6 +27,14 @@ extension Form: Scene {
     package var onNeedsDisplay: (() -> Void)? {
         get { context.onNeedsDisplay }
         set { context.onNeedsDisplay = newValue }
+    }
+
+    package var isSubmitting: Bool { tree.submission.phase != .editing }
+
+    /// Each edit of a long text costs a copy of it and a run of its rules.
+    package var takesTypingInRuns: Bool {
+        guard let field = focusedControl?.asField, field.fieldNode.isTyped else { return false }
+        return field.answerText.utf8.count > 512 && !isConfirmingCancel
     }
 
     package func render() -> Screen { renderer.render(content, masksSecrets: false) }

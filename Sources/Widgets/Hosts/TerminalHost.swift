@@ -1,27 +1,20 @@
-import Glibc
-
-/// Runs a scene on the whole of the real terminal, in real time.
+/// Runs a scene on the real terminal, in real time.
 @MainActor package final class TerminalHost {
-    /// How long a lone Esc waits to become the start of a sequence.
-    private static let escapeDelay = TimeSpan.milliseconds(25)
     /// How long a flood of input may put off the drawing.
     private static let longestFrame = TimeSpan.milliseconds(50)
 
     private let scene: any Scene
     private let terminal: TTY
-    private let screen: FullScreenDisplay
-    private var decoder = KeyDecoder()
-    private var escapeTimer: (any Cancellable)?
-    private var lastDraw = Instant()
+    private let display: FullScreenDisplay
     private var isInterrupted = false
     private var onEnd: (() -> Void)?
     private lazy var time = RealTime(scene.clock) { [weak self] in self?.drawOrEnd() }
 
-    package init(_ scene: some Scene) throws(FormError) {
+    package init(_ scene: some Scene, effects: ProcessEffects = .all) throws(FormError) {
         self.scene = scene
-        do { terminal = try TTY() } catch { throw FormError(error) }
+        do { terminal = try TTY(effects: effects) } catch { throw FormError(error) }
         do {
-            screen = try FullScreenDisplay(on: terminal)
+            display = try FullScreenDisplay(on: terminal)
         } catch {
             terminal.close()
             throw FormError(error)
@@ -30,69 +23,77 @@ import Glibc
 
     /// Returns when the scene has ended and the terminal is as it was.
     package func run() async {
-        terminal.onBytes = { [unowned self] in take(decoder.decode($0)) }
-        terminal.onHangUp = { [unowned self] in time.turn { scene.end(.cancelled) } }
-        terminal.onResize = { [unowned self] in take([.resize(terminal.size)]) }
-        terminal.onSuspend = { [unowned self] in screen.leave() }
-        terminal.onResume = { [unowned self] in show() }
-        terminal.onFatalSignal = { [unowned self] in
-            scene.end(.interrupted)
-            close()
+        terminal.onTake = { [unowned self] in
+            display.open()
+            resize()
         }
+        terminal.onRelease = { [unowned self] in display.leave() }
+        terminal.onInput = { [unowned self] in time.turn(readInput) }
+        terminal.onResize = { [unowned self] in resize() }
+        terminal.onHangUp = { [unowned self] in time.turn { scene.end(.cancelled) } }
         scene.onNeedsDisplay = { [clock = scene.clock] in clock.schedule {} }
+        scene.onRefusal = { [keyboard = terminal.keyboard] hasSecret in
+            // Those keys were meant for somewhere else, and a password among them would land in plain sight.
+            if hasSecret || keyboard.isHolding { keyboard.discardTypedAhead() }
+        }
         await withCheckedContinuation { continuation in
             onEnd = continuation.resume
-            show()
-            if onEnd != nil { terminal.startReading() }
+            terminal.start()
         }
     }
 
-    private func show() {
-        screen.open()
-        take([.resize(terminal.size)])
-    }
-
-    private func take(_ inputs: [Input]) {
-        escapeTimer = nil
+    private func resize() {
         time.turn {
             scene.needsDisplay = true
-            inputs.forEach(handle)
-            guard decoder.isWaiting else { return }
-            let due = scene.clock.now.advanced(by: Self.escapeDelay)
-            escapeTimer = scene.clock.schedule(after: due, interval: .zero) { [unowned self] in
-                // The rest of a sequence may be waiting, if the process was held up.
-                if !terminal.hasInput { decoder.timeOut().forEach(handle) }
+            scene.handle(.resize(terminal.size))
+        }
+    }
+
+    private func readInput() {
+        let deadline = scene.clock.now.advanced(by: Self.longestFrame)
+        var (run, count) = ("", 0)
+        defer { if !run.isEmpty { scene.handle(.paste(run)) } }
+        while scene.outcome == nil, let input = terminal.keyboard.next() {
+            if case .key(let key) = input, let scalar = key.typed, !run.isEmpty || scene.takesTypingInRuns {
+                run.unicodeScalars.append(scalar)
+            } else {
+                if !run.isEmpty { scene.handle(.paste(exchange(&run, with: ""))) }
+                handle(input)
             }
+            count += 1
+            if count.isMultiple(of: 64) && scene.clock.now > deadline { return }
         }
     }
 
     private func handle(_ input: Input) {
         switch input {
-        case .key(.control("l")): screen.forget()
-        case .key(.control("z")): terminal.signalJob(SIGTSTP)
-        case .key(.control("c")) where scene.outcome == nil:
-            isInterrupted = true
+        case .key(.control("l")):
+            display.forget()
+            resize()
+        case .key(.control("z")): terminal.suspendJob()
+        default:
+            let wasSubmitting = scene.isSubmitting
             scene.handle(input)
-        default: scene.handle(input)
+            isInterrupted = input == .key(.control("c"))
+            if scene.isSubmitting && !wasSubmitting { terminal.keyboard.hold() }
         }
     }
 
     private func drawOrEnd() {
         guard scene.outcome == nil else { return close() }
-        let now = scene.clock.now
-        let isDraining = terminal.hasInput && lastDraw.distance(to: now) < Self.longestFrame
-        guard scene.needsDisplay, !isDraining else { return }
-        screen.show(scene.render(), theme: scene.theme)
+        if terminal.keyboard.isHolding && !scene.isSubmitting { terminal.keyboard.resume() }
+        guard scene.needsDisplay else { return }
+        display.show(scene.render(), theme: scene.theme)
         scene.needsDisplay = false
-        lastDraw = now
     }
 
     private func close() {
         guard let onEnd = onEnd.take() else { return }
         time.stop()
-        screen.close()
+        scene.onRefusal = nil
         terminal.close()
-        if isInterrupted { terminal.signalJob(SIGINT) }
+        display.close()
+        if isInterrupted { terminal.interruptJob() }
         onEnd()
     }
 }

@@ -8,7 +8,8 @@ extension PageLayout {
         }
         if let field = row.view.asField {
             let role: Role = isFocused ? .focus : field.isEnabled ? .plain : .quiet
-            for (index, line) in (isStacked ? field.label.wrapped(to: width - indent) : [field.label])
+            for (index, line)
+                in (isStacked ? field.shownLabel.wrapped(to: width - indent) : [field.shownLabel])
                 .enumerated()
             {
                 canvas.write(line, row: top + index, column: min(Self.gutter, indent) + row.inset, role)

@@ -53,7 +53,7 @@
         let top = height
         let column = view.isIndented ? indent : min(Self.gutter, indent) + inset
         let columns = field == nil ? width - column : controlWidth
-        let labelLines = isStacked ? field?.label.wrapped(to: width - indent).count ?? 0 : 0
+        let labelLines = isStacked ? field?.shownLabel.wrapped(to: width - indent).count ?? 0 : 0
         let area = Rectangle(
             row: top + labelLines, column: column, rows: view.height(forWidth: columns), columns: columns)
         var row = Row(view: view, inset: inset, lines: top..<area.bottom, area: area)
@@ -66,7 +66,7 @@
     }
 
     private func annotate(_ row: inout Row, for field: Field) {
-        var below = field.isFocused && !field.help.isEmpty ? Notice(field.help, .quiet) : nil
+        var below = field.isFocused && !field.shownHelp.isEmpty ? Notice(field.shownHelp, .quiet) : nil
         if let status = field.status {
             if status.text.displayWidth < width - row.area.right {
                 row.statusBeside = status

@@ -11,9 +11,11 @@
 
     package let form: Form
     package let tape: Tape
-    private var index = -1
+    private let cues: AnyIterator<Tape.Cue>
+    private var cue: Tape.Cue?
+    private var ending: (cue: Tape.Cue, expected: Tape.Ending)?
     /// The cue that last gave input, or the `Sleep` that is under way.
-    package private(set) var shownIndex = 0
+    package private(set) var shownCue: Tape.Cue?
     package private(set) var failure: TapeFailure?
     private var inputs = TimedInputs(.type(""))
     private var due: Instant
@@ -22,6 +24,7 @@
     package init(_ tape: Tape, on form: Form) {
         self.tape = tape
         self.form = form
+        cues = tape.makeCues()
         due = form.clock.now
     }
 
@@ -30,19 +33,19 @@
             guard advanceClock(to: min(due, limit)) else { return .blocked }
             guard due <= limit else {
                 if input == nil {
-                    shownIndex = index
+                    shownCue = cue
                 }
                 return .paused
             }
             if let input = input.take() {
-                shownIndex = index
+                shownCue = cue
                 form.handle(input)
             } else if let timed = inputs.next() {
                 due = due.advanced(by: timed.pause)
                 input = timed.input
-            } else if index + 1 < tape.cues.count {
-                index += 1
-                begin(tape.cues[index])
+            } else if let next = cues.next() {
+                cue = next
+                begin(next)
             } else {
                 break
             }
@@ -54,7 +57,11 @@
 
     /// Lets a submit that is waiting for a check finish.
     package func finishSubmitting() -> State {
-        advanceClock { form.tree.submission.phase != .editing }
+        let state = advanceClock { form.tree.submission.phase != .editing }
+        if state == .finished, failure == nil, let (cue, expected) = ending.take() {
+            check(expected, at: cue)
+        }
+        return state
     }
 
     /// Lets every check that is pending answer.
@@ -88,6 +95,7 @@
         if let step = cue.step { inputs = TimedInputs(step) }
         switch cue.action {
         case .step: break
+        case .ending(let expected): ending = (cue, expected)
         case .secret:
             guard form.outcome == nil, form.focusedControl?.asField?.isSecret != true else { return }
             fail(cue, "TypeSecret needs the focus in a password field", screen: form.maskedScreen)
@@ -109,7 +117,28 @@
         }
     }
 
+    private func check(_ expected: Tape.Ending, at cue: Tape.Cue) {
+        if (form.outcome == .submitted) != expected.isSubmitted {
+            fail(
+                cue, "expected the form \(expected.isSubmitted ? "" : "not ")to be submitted",
+                screen: form.maskedScreen)
+        } else if let fingerprint = expected.fingerprint, fingerprint != form.fingerprint {
+            fail(
+                cue, "the values that were submitted are not those that were recorded",
+                screen: form.maskedScreen)
+        }
+    }
+
     private func fail(_ cue: Tape.Cue, _ cause: String, screen: Screen?) {
         failure = TapeFailure(message: "\(tape.name):\(cue.line): \(cause)", screen: screen)
+    }
+}
+
+extension Form {
+    /// A short digest (FNV-1a) of the values, which owes nothing to a password but whether there is one.
+    package var fingerprint: String {
+        let values = tree.root.value { $0.isSecret ? .bool($0.isEmpty) : $0.data }
+        return String(
+            values.json.utf8.reduce(0x811c_9dc5 as UInt32) { ($0 ^ UInt32($1)) &* 0x0100_0193 }, radix: 16)
     }
 }

@@ -6,13 +6,19 @@ open class Field: Control, NodeObserver {
 
     /// A sentence that is shown while the field has the focus.
     public var help = "" {
-        didSet { setNeedsDisplay() }
+        didSet {
+            shownHelp = help.truncated(to: 1000)
+            setNeedsDisplay()
+        }
     }
 
     /// What is known of the value now on screen. An earlier verdict never covers a later value.
     @Property public private(set) var verdict: Verdict
 
     package let fieldNode: FieldNode
+    /// As much of the label and the help as is ever drawn.
+    let shownLabel: String
+    private(set) var shownHelp = ""
     let labelWidth: Int
     /// False while the user is in the middle of typing, when a broken rule is not yet worth a message.
     var showsBrokenRule = false
@@ -20,7 +26,8 @@ open class Field: Control, NodeObserver {
     init(fieldNode: FieldNode) {
         self.fieldNode = fieldNode
         _verdict = fieldNode.verdict
-        labelWidth = fieldNode.label.displayWidth
+        shownLabel = fieldNode.label.truncated(to: 400)
+        labelWidth = shownLabel.displayWidth
         super.init(node: fieldNode)
         fieldNode.observer = self
     }
@@ -69,7 +76,7 @@ open class Field: Control, NodeObserver {
         case .valid: isEmpty || !fieldNode.isChanged ? nil : Self.plainApproval
         case .pending: fieldNode.isAwaitingAnswer ? Notice("… checking", .pending) : nil
         case .invalid where fieldNode.isBreakingRule && !showsBrokenRule && isEnabled: nil
-        case .invalid, .failed: fault.map { Notice("✗ \($0)", .invalid) }
+        case .invalid, .failed: fault.map { Notice("✗ \($0.truncated(to: 400))", .invalid) }
         }
     }
 }

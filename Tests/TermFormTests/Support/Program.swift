@@ -7,6 +7,7 @@ final class Program {
     static let termform = "\(folder)/termform"
 
     let id: pid_t
+    private(set) var hasDumpedCore = false
     private var status: Int32?
 
     /// Opens the three paths as the standard streams; a terminal among them becomes the controlling one.
@@ -44,6 +45,7 @@ final class Program {
         var raw: Int32 = 0
         if status == nil, waitpid(id, &raw, WNOHANG) == id {
             status = raw & 0x7f == 0 ? raw >> 8 : -(raw & 0x7f)
+            hasDumpedCore = raw & 0x80 != 0
         }
         return status
     }

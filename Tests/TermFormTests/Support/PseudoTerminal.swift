@@ -96,9 +96,23 @@ final class PseudoTerminal {
 
     func resize(rows: UInt16, columns: UInt16) {
         read()
-        vterm_set_size(emulator, Int32(rows), Int32(max(columns, 4)))
+        vterm_set_size(emulator, Int32(min(rows, 300)), Int32(min(max(columns, 4), 600)))
         var window = winsize(ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0)
         _ = ioctl(master, UInt(TIOCSWINSZ), &window)
+    }
+
+    /// Stops the terminal from taking output, as a stalled link does.
+    func stall() {
+        tcflow(slave, TCOOFF)
+    }
+
+    /// Waits until the program has read all that was typed.
+    func waitForInputToBeRead() throws {
+        try wait { _ in
+            var (request, count) = (pollfd(fd: slave, events: Int16(POLLIN), revents: 0), Int32(0))
+            poll(&request, 1, 0)
+            return ioctl(slave, UInt(FIONREAD), &count) == 0 && count == 0
+        }
     }
 
     func hangUp() {

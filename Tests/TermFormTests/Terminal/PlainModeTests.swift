@@ -54,6 +54,30 @@ struct PlainModeTests {
         try form.wait { _ in form.transcript.hasSuffix("at most 1 MiB\r\nPassword: ") }
     }
 
+    @Test func escapeIsPassedOverAndTheCursorMoves() throws {
+        try form.wait(for: "Username: ")
+        try form.type("\u{1b}")
+        try form.wait { _ in form.bytes.contains(7) }
+        try answer("\u{7}", with: "Pter\u{1b}[D\u{1b}[D\u{1b}[Dxe\u{1b}[D\u{7f}")
+        try form.wait(for: "available")
+        #expect(form.screen.contains(/Username: Peter *\n/))
+    }
+
+    @Test func twoQuotesClearEveryType() throws {
+        let fields = [
+            #""type": "password", "default": "x""#, #""type": "switch", "default": true"#, #""label": "c""#,
+            #""type": "integer", "default": 1"#, #""type": "select", "options": ["o"], "default": "o""#,
+        ]
+        let list = fields.enumerated().map { #"{"name": "\#($0)", \#($1)}"# }.joined(separator: ",")
+        let form = try PseudoTerminal([
+            Program.termform, "run", try scratch.write("f", #"{"fields": [\#(list)]}"#), "--plain",
+        ])
+        try form.wait(for: "[hidden]")
+        try form.type(String(repeating: "\"\"\r", count: 5) + "\r")
+        #expect(try form.waitForExit() == 0)
+        #expect(form.output == #"{"0":"","1":false,"2":"","3":null,"4":null}"# + "\n")
+    }
+
     @Test func aPasswordThatIsTypedAheadIsNotEchoedAndLinesCanBeEdited() throws {
         try form.wait(for: "Username: ")
         try form.type("x y\u{15}adx\u{7f}a\nplum-Orb41\nplum-Orb41\ny\n\n")

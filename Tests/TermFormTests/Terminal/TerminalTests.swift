@@ -19,7 +19,7 @@ import Testing
         return terminal
     }
 
-    @Test(arguments: [SIGTERM, SIGHUP, SIGINT])
+    @Test(arguments: [SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGALRM, SIGUSR1, SIGXCPU, 40])
     func aSignalRestoresTheTerminalAndEndsByThatSignal(signal: Int32) throws {
         let form = try signup()
         #expect(!form.isRestored)
@@ -34,6 +34,7 @@ import Testing
         try form.type("!")
         #expect(try form.waitForExit() == status)
         #expect(form.isRestored)
+        if name == "cancel" { #expect(form.output == "CancellationError()\n") }
         if name == "trap" { #expect(form.screen.contains("the validator gave up")) }
     }
 
@@ -59,6 +60,70 @@ import Testing
         let form = try fixture("locked")
         #expect(try form.waitForExit() == 0)
         #expect(form.output == "Key: required, and it is locked\n")
+    }
+
+    @Test func aSignalEndsAFormWhoseTerminalIsNotReading() throws {
+        let form = try signup()
+        form.stall()
+        try form.type("a")
+        try form.waitForInputToBeRead()
+        kill(form.program.id, SIGTERM)
+        #expect(try form.waitForExit() == -SIGTERM)
+        #expect(form.isEchoing)
+    }
+
+    @Test func whatAProgramPrintsIsShownAfterTheForm() throws {
+        let form = try PseudoTerminal(["\(Program.folder)/Fixture", "print"], capturesOutput: false)
+        try form.wait(for: "Fixture")
+        try form.type("!")
+        try form.wait(for: "[!")
+        #expect(!form.transcript.contains("two"))
+        try form.type("\u{7f}\r\r")
+        #expect(try form.waitForExit() == 0)
+        #expect(form.screen.hasPrefix("before\none\ntwo\nafter\n"))
+    }
+
+    @Test(arguments: ["polite", "polite-plain"]) func aCallerCanDeclineEveryProcessEffect(name: String) throws
+    {
+        let form = try fixture(name)
+        try form.wait(for: "é")
+        try form.type("\u{3}")
+        #expect(try form.waitForExit() == 0)
+        #expect(form.output == "the form was interrupted\nC true\n")
+        #expect(form.isRestored)
+    }
+
+    @Test func theRestOfAKeyIsWaitedFor() throws {
+        let form = try signup(["ESCDELAY": "30000"])
+        for piece in ["ab\u{1b}", "[", "Dx"] {
+            try form.type(piece)
+            try form.waitForInputToBeRead()
+        }
+        try form.wait(for: "[axb")
+    }
+
+    @Test func coloursSuitTheTerminalAndLeaveItsPaletteAlone() throws {
+        #expect(try signup(["TERM": "xterm-direct"]).transcript.contains("38:2::0:135:215"))
+        let form = try signup()
+        try form.type("\u{1b}")
+        _ = try form.waitForExit()
+        #expect(!form.transcript.contains("]104"))
+    }
+
+    @Test func aHugeTerminalIsUsedInPart() throws {
+        let form = try signup()
+        form.resize(rows: .max, columns: .max)
+        try form.type("ada")
+        try form.wait(for: "[ada")
+    }
+
+    @Test func noCoreIsLeft() throws {
+        let script = "ulimit -c unlimited; cd \(scratch.path); exec termform --db db --plain"
+        let form = try PseudoTerminal(["sh", "-c", script])
+        try form.wait(for: "Username")
+        try form.type("\u{1c}")
+        #expect(try form.waitForExit() == -SIGQUIT)
+        #expect(!form.program.hasDumpedCore)
     }
 
     @Test func escapeCancelsWithNoOutput() throws {
@@ -124,8 +189,8 @@ import Testing
     ])
     func everyTerminalSignsUp(environment: [String: String]) throws {
         let form = try signup(environment)
-        try form.type("日本\u{1b}[Hx")
-        try form.wait(for: "[x日本")
+        try form.type("日本é\u{1b}[Hx")
+        try form.wait(for: "[x日本é")
         try form.type("\u{5}\u{15}")
         try form.fillIn("ada")
         try form.type("\r")

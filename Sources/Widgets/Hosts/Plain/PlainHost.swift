@@ -24,6 +24,7 @@
             form.onChange = { _ in }
             terminal.close()
         }
+        terminal.open()
         if !form.title.isEmpty { terminal.say(form.title) }
         // Runs what is due at the start, such as labels that follow a publisher.
         await terminal.wait { true }
@@ -52,7 +53,7 @@
             terminal.say(form.pages[item.page].title)
         }
         if isNew && !field.help.isEmpty { terminal.say(field.help) }
-        if !isNew, let fault = fault(of: field) { terminal.say("\(field.label): \(fault)") }
+        if !isNew, let fault = fault(of: field) { terminal.refuse("\(field.label): \(fault)") }
         await ask(field, default: item.defaultText())
     }
 
@@ -71,15 +72,15 @@
             guard let fault = await give(line, to: field, default: standard) else { return }
             wasRefused = true
             let way = original.map { " (an empty line goes back to \($0.label))" } ?? ""
-            terminal.say("\(field.label): \(fault)\(way)")
+            terminal.refuse("\(field.label): \(fault)\(way)")
         }
     }
 
     /// Returns what is wrong with the answer.
-    private func give(_ line: LineTerminal.Line, to field: Field, default standard: String) async -> String? {
+    private func give(_ line: TypedLine, to field: Field, default standard: String) async -> String? {
         guard !line.isTooLong else { return Limits.fieldRefusal.description }
         do {
-            if line.text == Self.blank && !standard.isEmpty {
+            if line.text == Self.blank {
                 try field.accept("")
             } else if !line.text.isEmpty || field.answerText != standard {
                 try field.accept(line.text.isEmpty ? standard : line.text)
@@ -98,16 +99,16 @@
     private func confirmAndSubmit() async {
         guard let line = await prompt("Submit? [Y/n] ")?.text else { return }
         guard let answer = line.isEmpty ? true : Bool(answer: line) else {
-            return terminal.say("Answer y or n.")
+            return terminal.refuse("Answer y or n.")
         }
         guard answer else { return form.cancel() }
         form.tree.submission.request()
         await terminal.wait { [tree = form.tree] in tree.submission.phase == .editing }
-        if let notice = form.notice.take(), form.outcome == nil { terminal.say(notice.text) }
+        if let notice = form.notice.take(), form.outcome == nil { terminal.refuse(notice.text) }
         agenda.reviewAll()
     }
 
-    private func prompt(_ words: String, isSecret: Bool = false) async -> LineTerminal.Line? {
+    private func prompt(_ words: String, isSecret: Bool = false) async -> TypedLine? {
         guard form.outcome == nil else { return nil }
         if exchange(&spokenBanner, with: form.banner) != form.banner, let banner = form.banner {
             terminal.say(banner.text)

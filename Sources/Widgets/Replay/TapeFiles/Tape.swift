@@ -8,6 +8,13 @@ public struct Tape: Sendable {
         case secret(Step)
         case expect(String, isShown: Bool)
         case screenshot(path: String)
+        case ending(Ending)
+    }
+
+    /// How the form must have ended when the tape does.
+    struct Ending {
+        let isSubmitted: Bool
+        let fingerprint: String?
     }
 
     package struct Cue {
@@ -19,14 +26,15 @@ public struct Tape: Sendable {
         package var step: Step? {
             switch action {
             case .step(let step), .secret(let step): step
-            case .expect, .screenshot: nil
+            case .expect, .screenshot, .ending: nil
             }
         }
     }
 
     /// What messages call the tape.
     public let name: String
-    package let cues: [Cue]
+    /// Gives the cues one at a time. A long tape is read again as it plays, since its cues would be many times its size.
+    package let makeCues: @Sendable () -> AnyIterator<Cue>
 
     /// Reads a tape of at most 16 MiB. Any mistake in it is thrown now, with its line and column.
     public init(contentsOf path: String) throws(FileFault) {
@@ -37,16 +45,24 @@ public struct Tape: Sendable {
     public init(_ text: String, name: String = "tape", variable: ((String) -> String?)? = nil)
         throws(FileFault)
     {
-        var parser = TapeParser(text, name: name, variable: variable ?? environmentValue)
-        self.name = name
-        cues = try parser.parse()
+        var secrets: [String: String] = [:]
+        var parser = TapeParser(text, name: name) { key in
+            secrets[key] = (variable ?? environmentValue)(key)
+            return secrets[key]
+        }
         // A test that does nothing would pass.
-        guard !cues.isEmpty else { throw FileFault(name, "has no steps") }
+        guard try parser.next() != nil else { throw FileFault(name, "has no steps") }
+        while try parser.next() != nil {}
+        self.name = name
+        makeCues = { [secrets] in
+            var parser = TapeParser(text, name: name) { secrets[$0] }
+            return AnyIterator { try? parser.next() }
+        }
     }
 
     init(_ steps: [Step]) {
         name = "steps"
-        cues = steps.map { Cue(action: .step($0)) }
+        makeCues = { AnyIterator(steps.lazy.map { Cue(action: .step($0)) }.makeIterator()) }
     }
 }
 

@@ -18,17 +18,13 @@ struct TapeParser {
         self.variable = variable
     }
 
-    mutating func parse() throws(FileFault) -> [Tape.Cue] {
-        var cues: [Tape.Cue] = []
+    mutating func next() throws(FileFault) -> Tape.Cue? {
         while let token = try scanner.next() {
             guard let action = try action(startingWith: token) else { continue }
-            cues.append(
-                Tape.Cue(
-                    action: action, line: token.line,
-                    source: Substring(scanner.text.unicodeScalars[token.range.lowerBound..<scanner.position]))
-            )
+            let source = scanner.text.unicodeScalars[token.range.lowerBound..<scanner.position]
+            return Tape.Cue(action: action, line: token.line, source: Substring(source))
         }
-        return cues
+        return nil
     }
 
     private mutating func action(startingWith token: Token) throws(FileFault) -> Tape.Action? {
@@ -37,9 +33,9 @@ struct TapeParser {
         }
         let at = token.text.hasSuffix("+@") ? nil : token.text.lastIndex(of: "@")
         let word = token.text[..<(at ?? token.text.endIndex)]
-        let pause = if let at { try duration(token.text[at...].dropFirst(), at: token) } else { typingSpeed }
+        let pause = try pause(written: at.map { token.text[$0...] }, after: token)
         switch word.lowercased() {
-        case "type": return .step(.type(try text(after: token), pause: pause))
+        case "type": return .step(.type(try text(after: token, otherwise: bareWord()), pause: pause))
         case "typesecret": return try secret(after: token, pause: pause)
         case "paste": return .step(.input(.paste(try text(after: token, otherwise: clipboard)), pause: pause))
         case "sleep": return .step(.wait(try duration(after: token)))
@@ -67,6 +63,35 @@ struct TapeParser {
         return nil
     }
 
+    /// The pace of a step: what follows its `@`, with or without spaces, or else the tape's own.
+    private mutating func pause(written: Substring?, after token: Token) throws(FileFault) -> TimeSpan {
+        let mark =
+            if let written { written } else {
+                try scanner.take { !$0.isQuoted && $0.text.hasPrefix("@") }?.text
+            }
+        guard let amount = mark?.dropFirst() else { return typingSpeed }
+        return amount.isEmpty
+            ? try duration(after: token) : try duration(amount + (try unit() ?? ""), at: token)
+    }
+
+    /// VHS types a plain word that has no quotes.
+    private mutating func bareWord() throws(FileFault) -> String? {
+        let isPlain = { (byte: UInt8) in
+            byte.isASCIILetter || byte.isASCIIDigit || "._-/%".utf8.contains(byte)
+        }
+        var words: [Substring] = []
+        while let word = try scanner.take(where: {
+            !$0.isQuoted && $0.text.utf8.allSatisfy(isPlain) && !Self.isStep($0.text)
+        }) {
+            words.append(word.text)
+        }
+        return words.isEmpty ? nil : words.joined(separator: " ")
+    }
+
+    private static func isStep(_ word: Substring) -> Bool {
+        commands.contains { $0.lowercased() == word.lowercased() } || Key(named: word) != nil
+    }
+
     private static func complaint(about word: String) -> String {
         if word.lowercased().hasPrefix("wait") {
             return "there is nothing to wait for on virtual time; use Sleep and Expect"
@@ -88,7 +113,7 @@ struct TapeParser {
         -> String
     {
         var (pieces, end) = ([Substring](), scanner.position)
-        while let piece = try scanner.take(where: \.isQuoted) {
+        while let piece = try scanner.take(where: { $0.isQuoted }) {
             pieces += pieces.isEmpty || piece.range.lowerBound == end ? [piece.text] : [" ", piece.text]
             end = piece.range.upperBound
         }
@@ -112,6 +137,10 @@ struct TapeParser {
 
     private mutating func expectation(after token: Token) throws(FileFault) -> Tape.Action {
         let isNegated = try scanner.take { !$0.isQuoted && $0.text.lowercased() == "not" } != nil
+        if try scanner.take(where: { !$0.isQuoted && $0.text.lowercased() == "submitted" }) != nil {
+            let fingerprint = isNegated ? nil : try scanner.take { $0.isQuoted }.map { String($0.text) }
+            return .ending(Tape.Ending(isSubmitted: !isNegated, fingerprint: fingerprint))
+        }
         let text = try text(after: token)
         guard !text.isEmpty else { throw scanner.fault(at: token, "Expect needs text that is not empty") }
         return .expect(text, isShown: !isNegated)
@@ -162,7 +191,7 @@ struct TapeParser {
     }
 
     private mutating func unit() throws(FileFault) -> Substring? {
-        try scanner.take { ["ms", "s", "m"].contains($0.text.lowercased()) }?.text
+        try scanner.take { !$0.isQuoted && ["ms", "s", "m"].contains($0.text.lowercased()) }?.text
     }
 
     private func duration(_ text: Substring, at token: Token) throws(FileFault) -> TimeSpan {

@@ -36,7 +36,7 @@ struct TapeScanner {
         let body =
             first.isQuote
             ? rest.dropFirst().prefix { $0 != first && !$0.isLineBreak }
-            : rest.prefix { !$0.isBlank && !$0.isQuote }
+            : rest.prefix { !$0.isBlank && !$0.isQuote && $0 != "#" }
         rest = rest[body.endIndex...]
         let isClosed = !first.isQuote || rest.popFirst() == first
         let token = Token(
