@@ -23,6 +23,7 @@ let package = Package(
         .target(name: "SignalsFoundation", dependencies: ["Signals"], swiftSettings: checkedSwift5),
         .target(name: "SignalsHTTP", dependencies: ["Signals", "CCurl"], swiftSettings: checkedSwift5),
 
+        .target(name: "Matching"),
         .target(name: "Terminal", dependencies: ["CNcurses", "CLinux"]),
         .target(name: "FormModel", dependencies: ["Signals", "CLinux"]),
         .target(name: "Widgets", dependencies: ["FormModel", "Terminal"]),
@@ -47,6 +48,7 @@ let package = Package(
             ]),
         .testTarget(
             name: "WidgetsTests", dependencies: ["Widgets", "Tapes", "SignalsTesting", "TestSupport"]),
+        .testTarget(name: "MatchingTests", dependencies: ["Matching"]),
         .testTarget(name: "TermFormTests", dependencies: ["TermForm", "TestSupport", "CVTerm"]),
         .executableTarget(name: "Fixture", dependencies: ["Widgets"], path: "Tests/Fixture"),
         .target(name: "TestSupport", dependencies: ["CLinux"], path: "Tests/TestSupport"),

@@ -1,0 +1,36 @@
+/// Reads a file or a pipe as labels, one a line.
+package enum LineReader {
+    package enum Failure: Error, Equatable {
+        case tooManyLines, tooManyBytes
+        case unreadable(errno: Int32)
+    }
+
+    struct Limits {
+        var lines = 10_000_000
+        var bytes = 1 << 30
+    }
+
+    /// Reads to the end, handing over blocks in order, on the calling thread, as they become available.
+    ///
+    /// Blank lines are skipped, and a CRLF's CR and colour codes are dropped. With separator 0, only colour
+    /// codes are dropped and only empty items skipped. Other bytes are kept, valid UTF-8 or not.
+    package static func read(
+        from descriptor: Int32, separator: UInt8, deliver: (LabelBlock) -> Void
+    ) throws(Failure) {
+        try read(from: descriptor, separator: separator, limits: Limits(), deliver: deliver)
+    }
+
+    static func read(
+        from descriptor: Int32, separator: UInt8, limits: Limits, deliver: (LabelBlock) -> Void
+    ) throws(Failure) {
+        var batches = BatchReader(descriptor: descriptor, separator: separator, byteLimit: limits.bytes)
+        let splitter = LineSplitter(separator: separator)
+        var lines = 0
+        while let batch = try batches.next() {
+            let block = splitter.block(from: batch.buffer, count: batch.count)
+            lines += block.count
+            if lines > limits.lines { throw .tooManyLines }
+            if block.count > 0 { deliver(block) }
+        }
+    }
+}

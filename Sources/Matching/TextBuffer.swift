@@ -1,0 +1,48 @@
+import Glibc
+
+/// Memory for text, with room after it so that a chunk can be loaded at any position.
+///
+/// Whoever makes a buffer fills it before sharing it, and from then on it is only read.
+final class TextBuffer: @unchecked Sendable {
+    private static let padding = 2 * Chunk.size
+    private static let hugePageSize = 2 << 20
+    /// The capacity that fills one huge page, which costs one page fault instead of 512.
+    static let hugePageCapacity = hugePageSize - padding
+
+    let start: UnsafeMutablePointer<UInt8>
+    let capacity: Int
+
+    init(capacity: Int) {
+        let size = capacity + Self.padding
+        let isHuge = size >= Self.hugePageSize
+        let memory = UnsafeMutableRawPointer.allocate(
+            byteCount: size, alignment: isHuge ? Self.hugePageSize : 1)
+        if isHuge { madvise(memory, size, MADV_HUGEPAGE) }
+        start = memory.bindMemory(to: UInt8.self, capacity: size)
+        self.capacity = capacity
+    }
+
+    convenience init(copying bytes: some Collection<UInt8>, capacity: Int? = nil) {
+        self.init(capacity: capacity ?? bytes.count)
+        _ = UnsafeMutableBufferPointer(start: start, count: self.capacity).initialize(from: bytes)
+    }
+
+    deinit { start.deallocate() }
+
+    var text: Text { Text(start: start, count: capacity) }
+}
+
+/// Where one label lies in a buffer.
+struct Extent {
+    private let start: UInt32
+    private let length: UInt32
+
+    init(_ range: Range<Int>) {
+        start = UInt32(range.lowerBound)
+        length = UInt32(range.count)
+    }
+
+    var count: Int { Int(length) }
+
+    func text(in whole: Text) -> Text { Text(start: whole.start + Int(start), count: count) }
+}
