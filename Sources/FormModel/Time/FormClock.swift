@@ -76,7 +76,7 @@ public final class FormClock: Scheduler, Sendable {
 
     package var isWaitingForWork: Bool { state.withLock { $0.workCount > 0 } }
 
-    package var skipsTypingPauses: Bool {
+    var skipsTypingPauses: Bool {
         get { state.withLock { $0.skipsTypingPauses } }
         set { state.withLock { $0.skipsTypingPauses = newValue } }
     }

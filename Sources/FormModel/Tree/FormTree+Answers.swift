@@ -22,10 +22,10 @@ extension FormTree {
             if case .refused(let reason) = event { refusal = reason }
             listener(event)
         }
-        clock.skipsTypingPauses = true
+        skipTypingPauses(true)
         defer {
             submission.onEvent = listener
-            clock.skipsTypingPauses = false
+            skipTypingPauses(false)
         }
         await wait { !self.isAwaitingAnswers }
         submission.request(retrying: false)

@@ -63,6 +63,13 @@ public enum FormOutcome: Sendable {
         }
     }
 
+    /// Says whether whole answers arrive at once, so that a check has no pause in the typing to wait for.
+    package func skipTypingPauses(_ skips: Bool) {
+        clock.skipsTypingPauses = skips
+        // Those that are waiting already start afresh.
+        if skips && isAwaitingAnswers { Propagation.batch { root.join(self) } }
+    }
+
     /// Takes back any nodes that another form has used since this one last did.
     package func reclaimNodes() {
         if hasLentNodes && isOpen { reopen() }

@@ -54,6 +54,12 @@ struct CommandCheckTests {
             ["env", "--ignore-signal=CHLD", Program.termform, "run", form, "--answers", "-"],
             input: #"{"v": "x"}"#)
         #expect(run.status == 3)
+        #expect(run.errors.hasSuffix("v: is not accepted\n"))
+    }
+
+    @Test func answersDoNotWaitForAPauseInTheTyping() throws {
+        let field = #"{"name": "v", "default": 1, "check": {"command": ["true"], "debounce": 9000000}}"#
+        #expect(try scratch.run(field).status == 0)
     }
 
     @Test func aStatusThatCannotBeReadIsNoVerdict() async {

@@ -17,10 +17,10 @@
     }
 
     func run() async throws(FormError) {
-        form.clock.skipsTypingPauses = true
+        form.tree.skipTypingPauses(true)
         form.onChange = agenda.note
         defer {
-            form.clock.skipsTypingPauses = false
+            form.tree.skipTypingPauses(false)
             form.onChange = { _ in }
             terminal.close()
         }
