@@ -25,7 +25,7 @@ let package = Package(
 
         .target(name: "Matching"),
         .target(name: "Terminal", dependencies: ["CNcurses", "CLinux"]),
-        .target(name: "FormModel", dependencies: ["Signals", "CLinux"]),
+        .target(name: "FormModel", dependencies: ["Signals", "Matching", "CLinux"]),
         .target(name: "Widgets", dependencies: ["FormModel", "Terminal"]),
         .target(name: "FormFiles", dependencies: ["Widgets", "SignalsHTTP", "CPCRE2"]),
         .target(name: "Tapes", dependencies: ["Widgets"]),
@@ -56,7 +56,7 @@ let package = Package(
 
         .executableTarget(
             name: "Benchmarks",
-            dependencies: ["Signup", "TestSupport", "CAllocations"],
+            dependencies: ["Widgets", "Signup", "TestSupport", "CAllocations"],
             path: "Benchmarks/Suite"),
         .target(name: "CAllocations", path: "Benchmarks/CAllocations"),
     ]

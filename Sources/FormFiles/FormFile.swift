@@ -20,10 +20,13 @@
                     title: title,
                     try descriptions.map { description throws(FileFault) in try entries.add(description) }))
         }
-        let folder = path.lastIndex(of: "/").map { String(path[...$0]) } ?? "."
+        try entries.refuseCircularUses()
+        let place = FormPlace(ofFile: path)
         for entry in entries.all {
+            try entry.addOptionSource(in: place, among: entries)
+            try entry.addDefault()
             try entry.addEquals(among: entries)
-            try entry.addCheck(in: folder)
+            try entry.addCheck(in: place, among: entries)
         }
         try entries.addConditions()
         self.entries = entries

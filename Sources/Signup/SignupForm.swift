@@ -11,8 +11,9 @@ import Widgets
 
     package init(accounts: any Accounts, pause: TimeSpan = .milliseconds(500), clock: FormClock) {
         let meter = StrengthMeter(password: password, username: username)
-        username.help = "3 to 32 letters, digits, _ . or -"
+        username.placeholder = "letters, digits, _ . or -"
         password.placeholder = "9 characters or more"
+        repeatedPassword.placeholder = "the same again"
         password.rules = [.required, .minLength(9), .hashable, meter.rule]
         repeatedPassword.rules = [.required, .equals(password).message("does not match")]
 

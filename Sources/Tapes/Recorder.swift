@@ -94,7 +94,8 @@ extension Form {
     private static func couldBePartOfText(_ input: Input) -> Bool {
         switch input {
         case .key(let key):
-            ![.tab, .backTab, .enter, .up, .down, .pageUp, .pageDown, .escape, .control("c")].contains(key)
+            ![.tab, .backTab, .enter, .up, .down, .pageUp, .pageDown, .escape, .control("c"), .control("s")]
+                .contains(key)
         case .paste: true
         case .click, .scroll, .resize: false
         }

@@ -2,7 +2,7 @@
 Type "admi" Tab Type "plum-Orb41" Tab Type "plum-Orb41" Tab Space
 Expect "[ Sign up ]"
 Shift+Tab 3 Type "n"
-Expect "( Sign up )"
+Expect "┆ Sign up ┆"
 Shift+Tab Enter
 Sleep 1s
 Expect "Username: taken"

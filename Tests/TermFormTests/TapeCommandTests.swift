@@ -60,7 +60,7 @@ struct TapeCommandTests {
     {
         let form = try PseudoTerminal.signup("--db", scratch["db"], "--record", scratch["tape"])
         try form.fillIn("adx\u{7f}a")
-        try form.wait { $0.contains("› [ Sign up ]") }
+        try form.wait { $0.contains(/┃ +\[ Sign up \]/) }
         if ending == "kill" { kill(form.program.id, SIGKILL) } else { try form.type(ending) }
         _ = try form.waitForExit()
         let steps = try scratch.read("tape").split(separator: "\n").filter { !$0.hasPrefix("Sleep") }
@@ -104,9 +104,9 @@ struct TapeCommandTests {
         ])
         try viewer.wait(for: "line 1: Sleep 10m")
         try viewer.type(" \u{1b}[C\u{1b}[C")
-        try viewer.wait { $0.contains("paused") && $0.contains("[ada") }
+        try viewer.wait { $0.contains("paused") && $0.contains("  ada") }
         try viewer.type("\u{1b}[D")
-        try viewer.wait { !$0.contains("[ada") }
+        try viewer.wait { !$0.contains("  ada") }
         try viewer.type("\u{1b}[A\u{1b}[A ")
         try viewer.wait(for: "4.0x")
         #expect(try viewer.waitForExit() == 0)

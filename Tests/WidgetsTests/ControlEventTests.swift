@@ -45,7 +45,7 @@ import Widgets
         #expect(values.values == ["", "ada", "grace"])
         #expect(texts.values == ["", "ada", "grace"])
         #expect(changes.values.isEmpty)
-        #expect(replay.screen.contains("[grace"))
+        #expect(replay.screen.contains("  grace"))
     }
 
     @Test func aSwitchReportsItsValueAtThatMoment() {
@@ -61,7 +61,7 @@ import Widgets
         button.disabledReason = "Not on Sundays."
         replay.play("\t\t\r")
         #expect(presses.values.isEmpty)
-        #expect(replay.screen.contains("( Go )"))
+        #expect(replay.screen.contains("┆ Go ┆"))
         #expect(replay.screen.contains("Not on Sundays."))
     }
 

@@ -3,8 +3,6 @@ import Testing
 import Widgets
 
 @MainActor struct ControlTests {
-    let fruit = ["Apple", "Pineapple", "Pine", "Pear, green", "New Zealand kiwi", "Ångström", "Fig", "Date"]
-
     @Test(arguments: [
         ("42", "42"), (" -007 ", "-7"), ("1e3", "1000"), ("5.0", "5"), ("1.5", "whole number"),
         ("1,5", "no comma"), ("x", "must be a number"),
@@ -35,48 +33,16 @@ import Widgets
         replay.play(.press(.right), .press(.end), .press(.right), .press(.home))
         #expect(replay.screen.contains("-0.10"))
         let knob = try #require(replay.screen.position(of: "●"))
-        replay.play(.click(Point(row: knob.row, column: knob.column + 4)))
+        replay.play(.click(Point(row: knob.row, column: knob.column + 2)))
         #expect(changes.values == [60, 100, -10, 0])
         #expect(throws: Refusal("must be from -0.10 to 1.00 in steps of 0.10")) { try slider.accept("0.25") }
     }
 
-    @Test(
-        arguments: [
-            ("\r", nil), (" ", "Apple"), ("pine\r", "Pine"), ("APP\t", "Apple"), ("ång\r", "Ångström"),
-            ("new zea\r", "New Zealand kiwi"),
-            ("zzz\r", nil), ("new york\r", nil), ("fig \u{15}\u{7f}\r", nil), ("fix\u{7f}\r", "Fig"),
-            (" \u{7f}", nil),
-        ] as [(String, String?)])
-    func aSelectIsFilteredAsYouType(keys: String, expected: String?) {
-        let select = Select("Fruit", options: fruit)
-        Replay(Form("Select", [select])).play(.type(keys))
-        #expect(select.value == expected)
-    }
-
-    @Test func walkingThroughAListChangesNothing() {
-        let select = Select("Fruit", options: fruit, value: "Fig")
-        let replay = Replay(Form("Select", [select]))
-        #expect(replay.screen.contains("(●) Fig"))
-        replay.play(.press(.down, times: 2))
-        #expect(select.value == "Fig" && replay.form.submitButton.isFocused)
-    }
-
-    @Test func aMultiSelectKeepsTheOrderOfItsOptions() throws {
-        let list = MultiSelect("Fruit", options: fruit)
-        let changes = list.publisher(for: .valueChanged).map(\.value).test()
-        let replay = Replay(Form("List", [list]))
-        replay.play("fig ", .press(.control("u")), " ")
-        replay.play(.click(try #require(replay.screen.position(of: "[x] Apple"))))
-        #expect(changes.values == [["Fig"], ["Apple", "Fig"], ["Fig"]])
-        try list.accept("date, pear, green,APPLE")
-        #expect(list.value == ["Apple", "Pear, green", "Date"])
-        #expect(throws: Refusal("'Aple' is not an option; did you mean 'Apple'?")) { try list.accept("Aple") }
-    }
-
-    @Test func typingTicksJustTheOptionsThatWereNamed() {
-        let list = MultiSelect("State", options: ["New Jersey", "New York", "Ohio", "Utah"])
-        Replay(Form("List", [list])).play("new york ohio texas\r", .press(.control("u")), "utah\r")
-        #expect(list.value == ["New York", "Ohio", "Utah"])
+    @Test func aSwitchTakesYAndN() {
+        let flag = Switch("Flag")
+        let changes = flag.publisher(for: .valueChanged).map(\.value).test()
+        Replay(Form("Switch", [flag])).play("yyNY")
+        #expect(changes.values == [true, false, true])
     }
 
     @Test func viewsFollowPublishersAndObjects() {
@@ -96,6 +62,6 @@ import Widgets
         replay.play(.wait(0))
         #expect(updates == 2)
         #expect(
-            ["100 items", "sale", "━━━━"].allSatisfy(replay.screen.contains) && !replay.screen.contains("┄"))
+            ["100 items", "sale", "━━━━"].allSatisfy(replay.screen.contains) && !replay.screen.contains("━─"))
     }
 }

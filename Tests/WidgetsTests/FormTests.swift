@@ -33,7 +33,7 @@ import Widgets
         replay.play(.input(.scroll(-100)))
         #expect(replay.screen.contains("Field 1 "))
         replay.play("y")
-        #expect(replay.screen.contains("[xy"))
+        #expect(replay.screen.contains("  xy"))
     }
 
     @Test func aTinyScreenLosesNothing() {
@@ -47,6 +47,15 @@ import Widgets
         replay.play(.resize(rows: 24, columns: 80))
         #expect(replay.screen == before)
         #expect(sizes.values == [24, 1, 24])
+    }
+
+    @Test func controlSSubmitsOrGoesToTheFirstFaultOnAnyPage() {
+        let last = TextField("Last", rules: [.required])
+        let replay = Replay(Form("Pages", pages: [Page([TextField("First")]), Page([last])]))
+        replay.play(.press(.control("s")))
+        #expect(last.isFocused)
+        replay.play("x", .press(.control("s")))
+        #expect(replay.form.outcome == .submitted)
     }
 
     @Test func aClickPressesAButton() throws {
@@ -116,13 +125,12 @@ import Widgets
             }
             guard name.isFocused || again.isFocused, form.size.columns >= 12 else { continue }
             let (screen, cursor) = (replay.screen, try #require(replay.screen.cursor))
-            let line = screen.lines[cursor.row]
-            let (open, close) = (
-                try #require(line.firstIndex(of: "[")), try #require(line.lastIndex(of: "]"))
-            )
-            #expect(
-                (String(line[..<open]).displayWidth + 1..<String(line[..<close]).displayWidth).contains(
-                    cursor.column))
+            // The rule under a field is as wide as the field.
+            guard cursor.row + 1 < screen.size.rows, screen.lines[cursor.row + 1].contains("─") else {
+                continue
+            }
+            let rule = Array(screen.lines[cursor.row + 1])
+            #expect("─‹›".contains(rule[cursor.column]) || rule.contains("╰"))
         }
         replay.play(.wait(5))
         if form.outcome == .submitted {

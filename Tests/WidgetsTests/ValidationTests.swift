@@ -57,7 +57,7 @@ import Widgets
         let replay = Replay(form)
         for (count, letter) in "admin".enumerated() {
             replay.play(.type(String(letter), pause: .milliseconds(50)))
-            #expect(replay.screen.contains("[" + "admin".prefix(count + 1)))
+            #expect(replay.screen.contains("  " + "admin".prefix(count + 1)))
         }
         replay.play(.wait(5))
         #expect(asked.value == ["admin"])

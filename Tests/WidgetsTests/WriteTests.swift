@@ -15,7 +15,7 @@ import Widgets
 
     @Test func assigningToAValueShowsAndChecksIt() {
         Just(700).assign(to: &number.$value)
-        #expect(replay.screen.contains("[700"))
+        #expect(replay.screen.contains("  700"))
         #expect(number.verdict == .invalid("must be at most 100"))
     }
 
@@ -36,7 +36,7 @@ import Widgets
         let clamping = number.$value.sink { [number] in if $0 ?? 0 > 10 { number.value = 10 } }
         let heard = number.$value.test()
         replay.play(.press(.backspace), "99")
-        #expect(replay.screen.contains("[10 "))
+        #expect(replay.screen.contains("  10 "))
         #expect(heard.values == [3, nil, 9, 10])
         clamping.cancel()
     }
@@ -66,7 +66,7 @@ import Widgets
             })
         #expect(text.value == "")
         #expect(text.isEnabled)
-        #expect(replay.screen.contains("[far"))
+        #expect(replay.screen.contains("  far"))
         #expect(!text.isEnabled)
         binding.cancel()
     }
@@ -77,7 +77,7 @@ import Widgets
         }
         replay.play("\t\t\r\t7")
         text.value = "later"
-        #expect(replay.screen.contains("[3 "))
+        #expect(replay.screen.contains("  3 "))
         #expect(!replay.screen.contains("later"))
         replay.play(.wait(1))
         #expect(number.value == 3)

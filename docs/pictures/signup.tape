@@ -1,5 +1,5 @@
-Resize 17 80
+Resize 20 80
 Type "ada" Tab
 Type "plum-Orb41" Tab
-Type "plum-Orb" Sleep 1s
+Type "plum-Orb41" Tab Space Tab Sleep 1s
 Screenshot signup.svg

@@ -1,3 +1,4 @@
+import Glibc
 import Widgets
 
 /// From a key to a finished screen, in memory, at the stated size and at a tenth of it.
@@ -35,7 +36,8 @@ import Widgets
         }
         report("The first key that filters 100,000 options", size: 100_000, limit: 2 * frame) { count in
             let options = (0..<count).map { "Option number \($0 &* 7919 % 1_000_003)" }
-            return Cost(count: 1) { _ in
+            // The search is on other threads.
+            return Cost(count: 1, clock: CLOCK_MONOTONIC) { _ in
                 let replay = Replay(Form("List", [Select("List", options: options)]))
                 replay.play("7")
                 consume(replay.screen)

@@ -20,14 +20,30 @@ extension FieldEntries {
                 sources[index].append(source)
             }
         }
-        if let cycle = Self.cycle(in: sources) {
-            let names = (cycle + cycle.prefix(1)).map { all[$0].name }
-            throw all[cycle[0]].description.fault(
-                "'when' goes round in a circle: \(names.joined(separator: " → ")); remove one")
-        }
+        try refuseCircle(of: "when", in: sources)
         Propagation.batch {
             for (field, source, wanted) in conditions { field.show(when: source, isAnyOf: wanted) }
         }
+    }
+
+    func refuseCircularUses() throws(FileFault) {
+        let sources = try all.map { entry throws(FileFault) in
+            try ["options", "check"].compactMap { entry.description[$0]?["uses"] }.map {
+                uses throws(FileFault) in
+                try uses.items().map { name throws(FileFault) in
+                    try index(ofField: name.text(), mentionedAt: name)
+                }
+            }
+            .flatMap { $0 }
+        }
+        try refuseCircle(of: "uses", in: sources)
+    }
+
+    private func refuseCircle(of key: String, in sources: [[Int]]) throws(FileFault) {
+        guard let cycle = Self.cycle(in: sources) else { return }
+        let names = (cycle + cycle.prefix(1)).map { all[$0].name }
+        throw all[cycle[0]].description.fault(
+            "'\(key)' goes round in a circle: \(names.joined(separator: " → ")); remove one")
     }
 
     /// Strips the fields that wait on nothing. From any that is left, following its sources leads to a cycle.

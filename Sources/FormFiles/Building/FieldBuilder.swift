@@ -2,8 +2,6 @@ import Widgets
 
 /// From a field's description to the control and rules that a Swift caller would use.
 @MainActor enum FieldBuilder {
-    private static let mostOptions = 100_000
-
     static func field(describedBy description: FileValue) throws(FileFault) -> any DescribedField {
         let type = try FieldType(of: description)
         let label = try description.required(description["label"] == nil ? "name" : "label").text()
@@ -106,22 +104,12 @@ import Widgets
             rules: try rules([], of: description))
     }
 
-    private static func options(_ description: FileValue) throws(FileFault) -> [String] {
+    /// A list with a source starts with none.
+    private static func options(_ description: FileValue) throws(FileFault) -> [Choice<String>] {
         let list = try description.required("options")
-        guard try list.list().count <= mostOptions else {
-            throw list.fault("has more than the limit of 100,000 options")
-        }
-        let options = try list.texts()
+        if case .object = list.value { return [] }
+        let options = try OptionReader.options(in: list)
         guard !options.isEmpty else { throw list.fault("is empty; give at least one option") }
-        var seen = Set<String>(minimumCapacity: options.count)
-        for option in options {
-            guard seen.insert(option).inserted else {
-                throw list.fault("'\(option)' is given twice; keep one")
-            }
-            guard !option.trimmingSpaces.isEmpty, !option.utf8.contains(0x0a) else {
-                throw list.fault("an option must be one line, and not blank")
-            }
-        }
         return options
     }
 

@@ -14,9 +14,6 @@ import Widgets
         guard !name.isEmpty else { throw description.fault("'name' is empty") }
         isOutput = try description["output"]?.flag() ?? true
         field.named(name).help = try description["help"]?.text() ?? ""
-        if let standard = description["default"] {
-            try standard.explaining { () throws(Refusal) in try field.fieldNode.accept(standard.value) }
-        }
     }
 
     var field: Field { control }
@@ -33,33 +30,31 @@ import Widgets
         }
     }
 
-    func addCheck(in folder: String) throws(FileFault) {
+    func addOptionSource(in form: FormPlace, among entries: FieldEntries) throws(FileFault) {
+        guard let place = description["options"], case .object = place.value else { return }
+        try place.allow(["command", "url", "uses", "in", "timeout", "columns"])
+        let request = try Request(place, for: .source, of: field, in: form, among: entries)
+        let hasColumns = try place["columns"]?.flag() ?? false
+        guard !hasColumns || place["url"] == nil else { throw place.fault("'columns' is for a command") }
+        let load = { (clock: FormClock) in clock.waiting(for: request.options(hasColumns: hasColumns)) }
+        (field as? Select<String>)?.options(dependingOn: request.used, load)
+        (field as? MultiSelect<String>)?.options(dependingOn: request.used, load)
+    }
+
+    func addDefault() throws(FileFault) {
+        guard let standard = description["default"] else { return }
+        try standard.explaining { () throws(Refusal) in try field.fieldNode.accept(standard.value) }
+    }
+
+    func addCheck(in form: FormPlace, among entries: FieldEntries) throws(FileFault) {
         guard let place = description["check"] else { return }
-        try place.allow(["command", "url", "debounce", "timeout"])
-        let timeout = TimeSpan.milliseconds(try place["timeout"]?.count() ?? 10_000)
-        guard timeout > 0 else { throw place.fault("'timeout' must be above zero") }
+        try place.allow(["command", "url", "uses", "in", "debounce", "timeout"])
+        let request = try Request(place, for: .check, of: field, in: form, among: entries)
         let refusal = try description["message"]?.text() ?? "is not accepted"
-        let check: any OutsideCheck
-        switch (place["command"], place["url"]) {
-        case (let command?, nil):
-            let arguments = try command.texts()
-            guard arguments.first?.isEmpty == false else {
-                throw command.fault("must start with a program's name")
-            }
-            check = CommandCheck(
-                launch: Launch(arguments: arguments, folder: folder), timeout: timeout, refusal: refusal,
-                isSecret: field.isSecret)
-        case (nil, let url?):
-            guard !field.isSecret else {
-                throw url.fault("a password is never put in a URL; check it by command")
-            }
-            let template = try url.text()
-            check = try url.explaining { () throws(Refusal) in
-                try URLCheck(template: template, timeout: timeout, refusal: refusal)
-            }
-        default: throw place.fault("give either 'command' or 'url'")
+        let debounce = TimeSpan.milliseconds(try place["debounce"]?.count() ?? 500)
+        control.check(using: request.used, debounce: debounce) { [isSecret = field.isSecret] in
+            request.verdict(on: $0, isSecret: isSecret, refusal: refusal)
         }
-        control.check(by: check, debounce: .milliseconds(try place["debounce"]?.count() ?? 500))
     }
 }
 
@@ -67,7 +62,9 @@ import Widgets
 @MainActor protocol DescribedField: Field {
     /// Returns false if the other field's type differs.
     func requireEqual(to other: Field, message: String?) -> Bool
-    func check(by check: any OutsideCheck, debounce: TimeSpan)
+    func check(
+        using others: [Field], debounce: TimeSpan,
+        text judge: @escaping (String) -> AnyPublisher<Verdict, Never>)
 }
 
 extension ValueField: DescribedField {
@@ -77,9 +74,13 @@ extension ValueField: DescribedField {
         return true
     }
 
-    func check(by check: any OutsideCheck, debounce: TimeSpan) {
-        valueNode.check(debounce: debounce) { [format = valueNode.format] value, clock in
-            clock.waiting(for: check.verdict(on: format.data(for: value).plainText))
+    func check(
+        using others: [Field], debounce: TimeSpan,
+        text judge: @escaping (String) -> AnyPublisher<Verdict, Never>
+    ) {
+        valueNode.check(using: others.map { $0.fieldNode }, debounce: debounce) {
+            [format = valueNode.format] value, clock in
+            clock.waiting(for: judge(format.data(for: value).plainText))
         }
     }
 }

@@ -41,7 +41,11 @@ struct FileValue {
     }
 
     func items() throws(FileFault) -> [FileValue] {
-        try list().enumerated().map { FileValue(value: $1, file: file, path: "\(path)[\($0)]") }
+        try list().indices.map(item)
+    }
+
+    func item(at index: Int) throws(FileFault) -> FileValue {
+        FileValue(value: try list()[index], file: file, path: "\(path)[\(index)]")
     }
 
     func text() throws(FileFault) -> String {

@@ -40,6 +40,12 @@ package enum MainQueue {
         }
     }
 
+    /// Runs `work` on the main actor when it is cancelled or freed, on whatever thread that is.
+    package static func onCancel(_ work: @escaping @MainActor () -> Void) -> AnyCancellable {
+        let forward = forwarding { (_: Void) in work() }
+        return AnyCancellable { forward(()) }
+    }
+
     /// Makes the writes that are waiting. A host that keeps the main actor busy calls this.
     @MainActor package static func drain() {
         for write in waiting.withLock({ exchange(&$0, with: []) }) {
@@ -63,6 +69,11 @@ extension Publisher where Failure == Never {
             subscription.cancel()
         }
     }
+}
+
+extension AnyCancellable {
+    /// Unlike a closure written on the main actor, this may be freed on any thread.
+    package static var nothing: AnyCancellable { AnyCancellable {} }
 }
 
 private final class SubscriptionState: Sendable {

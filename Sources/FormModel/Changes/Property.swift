@@ -61,7 +61,7 @@
     fileprivate func follow(_ values: some Signals.Publisher<Value, Never>) {
         let place = feeds.firstIndex { $0 == nil } ?? feeds.count
         if place == feeds.count { feeds.append(nil) }
-        feeds[place] = AnyCancellable {}
+        feeds[place] = .nothing
         var last: (value: Value, storeCount: Int)?
         let take = { [weak self] (value: Value) in
             guard let self else { return }

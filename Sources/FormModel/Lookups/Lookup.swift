@@ -90,7 +90,7 @@ enum LookupStatus: Equatable {
     func ask<Content>(
         _ question: Question<Value>, work: @escaping () -> some Publisher<Result<Content, Refusal>, Never>
     ) -> AnyPublisher<Answer<Content>, Never>? {
-        guard let tree, question == posed.wrappedValue else { return nil }
+        guard let tree, isPosing(question) else { return nil }
         if question != asked?.question { asked = Asked(question: question) }
         let outcome = { [clock = tree.clock] in
             work().first().replaceEmpty(with: .failure(LookupStatus.noAnswer)).receive(on: clock)
@@ -100,6 +100,8 @@ enum LookupStatus: Equatable {
             .map { Answer(question: question, outcome: $0) }
             .eraseToAnyPublisher()
     }
+
+    func isPosing(_ question: Question<Value>) -> Bool { question == posed.wrappedValue }
 
     private func pose(_ question: Question<Value>?) {
         if question != posed.wrappedValue { posed.store(question) }

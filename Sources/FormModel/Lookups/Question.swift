@@ -16,6 +16,8 @@ public final class Question<Value: Sendable>: Equatable {
     /// Whether one answer serves for both.
     @inlinable public static func == (lhs: Question, rhs: Question) -> Bool { lhs === rhs }
 
+    @MainActor fileprivate var isPosed: Bool { lookup?.isPosing(self) == true }
+
     /// Starts a check, whose final verdict is delivered on the form's clock. An edit stops it, and one that
     /// ends with no verdict has failed.
     @MainActor public func answered(by check: @escaping (Value) -> some Publisher<Verdict, Never>)
@@ -46,15 +48,10 @@ public struct Answer<Content> {
 }
 
 extension Publisher where Failure == Never {
-    /// The usual way to answer questions: the latest one only, once typing has paused, and not twice.
+    /// The usual way to answer questions: the latest one only, and not twice.
     @MainActor func latestAnswered<Value, Content>(
-        after pause: TimeSpan, on clock: FormClock,
         by answer: @escaping (Question<Value>) -> AnyPublisher<Answer<Content>, Never>
     ) -> some Publisher<Answer<Content>, Never> where Output == Question<Value>? {
-        debounce(for: pause, scheduler: clock.typing)
-            .compactMap { $0 }
-            .removeDuplicates()
-            .map(answer)
-            .switchToLatest()
+        compactMap { $0?.isPosed == true ? $0 : nil }.removeDuplicates().map(answer).switchToLatest()
     }
 }

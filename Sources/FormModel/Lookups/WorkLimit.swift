@@ -22,8 +22,7 @@
             job.start = { work().sink(receiveCompletion: emitter.finish, receiveValue: emitter.send) }
             line.append(job)
             admit()
-            let end = MainQueue.forwarding { (job: Job) in self.end(job) }
-            return AnyCancellable { end(job) }
+            return MainQueue.onCancel { self.end(job) }
         }
     }
 

@@ -33,6 +33,11 @@ public final class FormClock: Scheduler, Sendable {
     /// The scheduler to debounce on. It does not wait where whole answers arrive at once, as in plain mode.
     public var typing: some Scheduler<Instant> & Sendable { TypingClock(base: self) }
 
+    /// The same for what a replay waits for, so that a tape need not sleep until a list has its options.
+    var choosing: some Scheduler<Instant> & Sendable { TypingClock(base: self, waitsOnlyInRealTime: true) }
+
+    fileprivate var followsRealTime: Bool { state.withLock { $0.origin != nil } }
+
     /// Runs an action as soon as possible.
     public func schedule(options: Never?, _ action: @escaping () -> Void) {
         schedule(after: time.now, action)
@@ -125,6 +130,7 @@ public final class FormClock: Scheduler, Sendable {
 
 private struct TypingClock: Scheduler {
     let base: FormClock
+    var waitsOnlyInRealTime = false
 
     var now: Instant { base.now }
     var minimumTolerance: TimeSpan { .zero }
@@ -144,5 +150,7 @@ private struct TypingClock: Scheduler {
         base.schedule(after: hurried(date), interval: interval, action)
     }
 
-    private func hurried(_ date: Instant) -> Instant { base.skipsTypingPauses ? base.time.now : date }
+    private func hurried(_ date: Instant) -> Instant {
+        base.skipsTypingPauses || waitsOnlyInRealTime && !base.followsRealTime ? base.time.now : date
+    }
 }

@@ -12,6 +12,12 @@
     /// Whether the verdict is pending on work that is under way, rather than on another field.
     @exclusivity(unchecked) package private(set) var isAwaitingAnswer = false
 
+    /// What the control has on screen that is not yet the value, as a list's filter can be: pending while it is
+    /// being worked out, and invalid if it leads to none.
+    package var draft: Verdict = .valid {
+        didSet { if draft != oldValue { setNeedsUpdate() } }
+    }
+
     var cachedComparands: Set<FormValue>?
     /// The fields whose lookups wait for this one to pass.
     var hasWaitingDependents = false
@@ -60,7 +66,8 @@
 
     /// Notes that the user has edited the field, even if that left its value as it was.
     package func withdrawRefusal() {
-        if refusal.take() != nil { setNeedsUpdate() }
+        refusal = nil
+        if !verdict.wrappedValue.isValid { setNeedsUpdate() }
     }
 
     override var holdsValues: Bool { true }
@@ -77,16 +84,25 @@
     /// What is wrong with the entry itself or by its rules.
     func ruleFault() -> String? { nil }
 
-    /// What the outside says of a value that breaks no rule, and whether work on that is under way.
-    func lookUp(isWanted: Bool) -> (verdict: Verdict, isUnderWay: Bool) { (.valid, false) }
+    /// Takes in what the field gets from outside. Returns how it stands if its value cannot be judged yet.
+    func refreshSource() -> Standing? { nil }
+
+    /// What the outside says of a value that breaks no rule.
+    func checked(isWanted: Bool) -> Standing { Standing() }
 
     override func update() {
         super.update()
-        let broken = refusal?.description ?? ruleFault()
-        let (looked, isUnderWay) = lookUp(isWanted: broken == nil && isShown)
-        isBreakingRule = broken != nil && refusal == nil
+        var obstacle = refreshSource()
+        if obstacle == nil, let refusal { obstacle = Standing(verdict: .invalid(refusal.description)) }
+        if obstacle == nil, !draft.isValid {
+            obstacle = Standing(verdict: draft, isAwaitingAnswer: draft == .pending)
+        }
+        let broken = obstacle == nil ? ruleFault().map { Standing(verdict: .invalid($0)) } : nil
+        let looked = checked(isWanted: obstacle == nil && broken == nil && isShown)
+        let standing = obstacle ?? broken ?? looked
+        let (newVerdict, isUnderWay) = (standing.verdict, standing.isAwaitingAnswer && isShown)
+        isBreakingRule = broken != nil
         isAwaitingAnswer = isUnderWay
-        let newVerdict = broken.map(Verdict.invalid) ?? looked
         if newVerdict != verdict.wrappedValue {
             verdict.store(newVerdict)
             if hasWaitingDependents { updateDependents() }

@@ -18,7 +18,11 @@
     /// Shown in place of the format's words for typed text that it cannot read.
     package var unreadableMessage: String?
 
-    var check: Check<Value>? {
+    var source: Source? {
+        didSet { dependenciesDidChange(adding: source?.dependencies ?? []) }
+    }
+
+    var check: FieldLookup<Value, Verdict>? {
         didSet { dependenciesDidChange(adding: check?.dependencies ?? []) }
     }
 
@@ -27,7 +31,9 @@
 
     @exclusivity(unchecked) private var typing: Typing?
     private var initialValue: Value
-    private var sources: [WeakField] = []
+    private var readFields: [WeakField] = []
+    /// An answer that waits for the options that it may name.
+    private var unreadAnswer: FormValue?
 
     /// Creates a field whose value is set in one stroke.
     package init(_ label: String, value: Value, format: any ValueFormat<Value>, isSecret: Bool = false) {
@@ -52,17 +58,30 @@
     }
 
     package override var text: String { typing?.text.wrappedValue ?? format.text(for: value.wrappedValue) }
+    package override func withdrawRefusal() {
+        unreadAnswer = nil
+        super.withdrawRefusal()
+    }
+
+    /// Goes up with every change of the value.
+    package var valueRevision: Int { revision }
     package override var isTyped: Bool { typing != nil }
     package override var data: FormValue? { format.data(for: value.wrappedValue) }
     package override var isEmpty: Bool { format.isEmpty(value.wrappedValue) }
     package override var hint: String? { format.hint }
-    package override var dependencies: [FieldNode] { sources.compactMap { $0.field } }
+    package override var dependencies: [FieldNode] { readFields.compactMap { $0.field } }
 
     package override var isChanged: Bool {
         typing?.fault != nil || !format.isSame(value.wrappedValue, initialValue)
     }
 
     package override func accept(_ answer: FormValue) throws(Refusal) {
+        guard source == nil else {
+            return change { [self] in
+                unreadAnswer = answer
+                setNeedsUpdate()
+            }
+        }
         do {
             if typing != nil {
                 let text = try Self.oneLine(answer.answerText())
@@ -79,12 +98,18 @@
     }
 
     package override func reading(of answer: FormValue) throws(Refusal) -> FormValue {
-        format.data(for: try format.value(from: answer))
+        guard source == nil else {
+            // The options are not known yet, so the answer is taken for a value.
+            if case .array(let items) = answer { return .array(items.map { .string($0.plainText) }) }
+            return answer.plainText.isEmpty ? .null : .string(answer.plainText)
+        }
+        return format.data(for: try format.value(from: answer))
     }
 
     package override func recheck() {
         Propagation.batch {
             check?.lookup.forget()
+            if verdict.wrappedValue.isFailed { source?.forget() }
             setNeedsUpdate()
         }
     }
@@ -102,6 +127,7 @@
 
     /// Takes the value that the user has chosen.
     package func enter(_ newValue: Value) {
+        unreadAnswer = nil
         if typing == nil {
             commit(newValue, text: nil, fault: nil)
         } else {
@@ -109,7 +135,21 @@
         }
     }
 
-    override var prerequisites: [FieldNode] { check?.prerequisites.compactMap { $0.field } ?? [] }
+    override var prerequisites: [FieldNode] {
+        ((check?.prerequisites ?? []) + (source?.prerequisites ?? [])).compactMap { $0.field }
+    }
+
+    override func refreshSource() -> Standing? {
+        guard let source else { return nil }
+        if let standing = source.refresh(self) { return standing }
+        guard let answer = unreadAnswer else { return nil }
+        do {
+            enter(try format.value(from: answer))
+            return nil
+        } catch {
+            return Standing(verdict: .invalid(error.description))
+        }
+    }
 
     @specialized(where Value == String)
     override func ruleFault() -> String? {
@@ -123,8 +163,8 @@
     }
 
     @specialized(where Value == String)
-    override func lookUp(isWanted: Bool) -> (verdict: Verdict, isUnderWay: Bool) {
-        check?.verdict(on: self, isWanted: isWanted && !isEmpty) ?? (.valid, false)
+    override func checked(isWanted: Bool) -> Standing {
+        check.map { standing(by: $0, context: readFields, isWanted: isWanted && !isEmpty) } ?? Standing()
     }
 
     override func join(_ newTree: FormTree?) {
@@ -173,12 +213,13 @@
 
     private func dependenciesDidChange(adding fields: [WeakField]) {
         setNeedsUpdate()
-        guard !fields.isEmpty || !sources.isEmpty else { return }
-        for case let field? in fields.map({ $0.field }) where !sources.contains(where: { $0.field === field })
-        {
+        guard !fields.isEmpty || !readFields.isEmpty else { return }
+        for case let field? in fields.map({ $0.field })
+        where !readFields.contains(where: { $0.field === field }) {
             field.addDependent(self)
         }
-        sources = rules.flatMap { $0.dependencies } + (check?.dependencies ?? [])
+        readFields =
+            rules.flatMap { $0.dependencies } + (check?.dependencies ?? []) + (source?.dependencies ?? [])
     }
 }
 

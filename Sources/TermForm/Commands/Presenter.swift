@@ -35,6 +35,10 @@ import Widgets
 
     /// Returns the result if the form was submitted, and `nil` if a tape left it open.
     func present<Result>(_ form: Form, result: @escaping () -> Result) async throws -> Result? {
+        if let accent = environmentValue("TERMFORM_ACCENT"), Color(accent) == nil {
+            let names = Color.names.map { $0.name }.joined(separator: ", ")
+            throw Failure("TERMFORM_ACCENT is '\(accent)'; it takes #rrggbb, or one of \(names)")
+        }
         do {
             guard let path = invocation[.replay] else { return try await show(form, result: result) }
             return try await replay(Tape(contentsOf: path), on: form, result: result)

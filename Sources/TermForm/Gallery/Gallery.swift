@@ -12,7 +12,9 @@ import Widgets
         let volume = Slider("Volume", value: 30, in: 0...100, step: 10)
         let level = ProgressBar().following(volume.$value) { $0.value = Double($1) / 100 }
         let more = Switch("Lists", isOn: true)
-        let size = Select("Size", options: ["small", "large"]).shown(when: more.$value)
+        let size = Select(
+            "Size", options: [Choice("small", description: "200 ml"), Choice("large", description: "400 ml")]
+        ).shown(when: more.$value)
         let extras = MultiSelect("Extras", options: ["milk", "sugar"]).shown(when: more.$value)
         let ping = Button("Ping")
         name.placeholder = "type here"

@@ -33,7 +33,8 @@ struct SignalHandler {
     /// Runs `body` with a signal at its default and let through, which Dispatch's threads do not do.
     static func withDefault<Result>(_ signal: Int32, _ body: () -> Result) -> Result {
         var (only, mask) = (sigset_t(), sigset_t())
-        sigaddset(&only, signal)
+        // If this thread is continued from a stop in order to be killed, it must not stop again first.
+        for wanted in [signal, SIGTERM, SIGHUP, SIGINT] { sigaddset(&only, wanted) }
         let handler = SignalHandler(signal, SIG_DFL)
         pthread_sigmask(SIG_UNBLOCK, &only, &mask)
         defer {

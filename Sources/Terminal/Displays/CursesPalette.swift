@@ -4,7 +4,8 @@ import CNcurses
 @MainActor final class CursesPalette {
     /// Stand-ins for the form's own symbols, where the terminal or its font may lack them.
     private static let plainSymbols = Dictionary(
-        uniqueKeysWithValues: zip("╭╮╰╯─│›✓✗…•━┄●↑↓←→·".unicodeScalars, "++++-|>+!~*=.o^v<>-".unicodeScalars))
+        uniqueKeysWithValues: zip(
+            "╭╮╰╯─│›‹✓✗…•━┃┆●▾↑↓←→·◐◓◑◒".unicodeScalars, #"++++-|><+!~*=|:ov^v<>-|/-\"#.unicodeScalars))
 
     private let hasColor: Bool
     private let hasSymbols: Bool

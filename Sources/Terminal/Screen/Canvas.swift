@@ -51,6 +51,20 @@ public struct Canvas {
         }
     }
 
+    /// Gives the character in a cell another role.
+    package mutating func restyle(row: Int = 0, column: Int, _ role: Role) {
+        let point = bounds.origin + Point(row: row, column: column)
+        guard clip.contains(point) else { return }
+        put(screen.cells[point.row * screen.size.columns + point.column], at: point, role)
+    }
+
+    /// Whether something has been drawn in a cell.
+    package func isMarked(row: Int = 0, column: Int) -> Bool {
+        let point = bounds.origin + Point(row: row, column: column)
+        return clip.contains(point)
+            && screen.cells[point.row * screen.size.columns + point.column].base != " "
+    }
+
     /// Shows the cursor at a place.
     public mutating func placeCursor(row: Int = 0, column: Int) {
         let point = bounds.origin + Point(row: row, column: column)

@@ -7,7 +7,7 @@ extension Screen {
         }
         return """
             <svg xmlns="http://www.w3.org/2000/svg" width="\(width)" height="\(height)" viewBox="-10 -10 \(width) \(height)" \
-            font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15" xml:space="preserve">
+            font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="14.95" xml:space="preserve">
             <rect x="-10" y="-10" width="\(width)" height="\(height)" rx="8" fill="\(Self.background)"/>
             \(elements.joined(separator: "\n"))
             </svg>
@@ -18,14 +18,27 @@ extension Screen {
     private static let (cellWidth, cellHeight) = (9, 18)
     private static let (background, foreground) = ("#16161a", "#dcdcdc")
 
-    /// Stretches of one role. A wide character ends one, so that a font's own widths shift nothing after it.
+    /// Lines are drawn as paths, which join whatever the font: from the cell's top left, with `W` for the width.
+    private static let lines: [Unicode.Scalar: (path: String, weight: Int)] = [
+        "─": ("m0 9.5hW", 1), "━": ("m0 9.5hW", 3), "│": ("m4.5 0v18", 1), "┃": ("m4.5 0v18", 3),
+        "╭": ("m9 9.5q-4.5 0-4.5 4.5v4", 1), "╮": ("m0 9.5q4.5 0 4.5 4.5v4", 1),
+        "╰": ("m9 9.5q-4.5 0-4.5-4.5v-5", 1), "╯": ("m0 9.5q4.5 0 4.5-4.5v-5", 1),
+    ]
+
+    /// Stretches of one role. A line, a gap or a wide character ends one, so that a font's own widths shift nothing after it.
     private func runs(inRow row: Int) -> [ArraySlice<Cell>] {
         var (rest, runs) = (trimmedCells(inRow: row), [ArraySlice<Cell>]())
         while let start = rest.firstIndex(where: { $0.base != " " }) {
             rest = rest[start...]
-            let run =
-                rest[start].width == 2
-                ? rest.prefix(2) : rest.prefix { $0.role == rest[start].role && $0.width != 2 }
+            let first = rest[start]
+            var run = rest.prefix(2)
+            if Self.lines[first.base] != nil {
+                run = "─━".unicodeScalars.contains(first.base) ? rest.prefix { $0 == first } : rest.prefix(1)
+            } else if first.width != 2 {
+                run = rest.prefix { $0.role == first.role && $0.width != 2 && Self.lines[$0.base] == nil }
+                let gap = run.indices.dropLast().first { run[$0].base == " " && run[$0 + 1].base == " " }
+                if let gap { run = run[..<gap] }
+            }
             runs.append(run)
             rest = rest[run.endIndex...]
         }
@@ -52,6 +65,13 @@ extension Screen {
             (.underline, #" text-decoration="underline""#),
         ]
         let attributes = looks.filter { style.emphasis.contains($0.0) }.map(\.1).joined()
+        if let line = Self.lines[run[run.startIndex].base] {
+            let path = line.path.split(separator: "W", omittingEmptySubsequences: false).joined(
+                separator: "\(length)")
+            let opacity = style.emphasis.contains(.dim) ? #" opacity="0.4""# : ""
+            return
+                #"<path d="M\#(x) \#(y)\#(path)" fill="none" stroke="\#(color)" stroke-width="\#(line.weight)"\#(opacity)/>"#
+        }
         let box =
             isReversed
             ? #"<rect x="\#(x)" y="\#(y)" width="\#(length)" height="\#(Self.cellHeight)" fill="\#(color)"/>"#

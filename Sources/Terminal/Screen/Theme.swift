@@ -10,49 +10,12 @@ public enum Role: UInt8, CaseIterable, Sendable {
     case focus
     /// A verdict.
     case valid, invalid, pending
-    /// An enabled button.
+    /// An enabled button with the focus.
     case button
-}
-
-/// A colour for text.
-public struct Color: Hashable, Sendable {
-    /// The colour's place in xterm's palette of 256.
-    public let palette: UInt8
-    /// The colour, 0 to 7, for a terminal that has only eight.
-    public let basic: UInt8
-
-    /// Creates a colour.
-    public init(palette: UInt8, basic: UInt8) {
-        self.palette = palette
-        self.basic = basic
-    }
-
-    /// The colour as 0xRRGGBB. xterm's palette has sixteen basic colours, a cube of six levels, and greys.
-    var rgb: Int {
-        let number = Int(palette)
-        let levels =
-            switch number {
-            case ..<16: [1, 2, 4].map { number & $0 == 0 ? 0 : number < 8 ? 205 : 255 }
-            case ..<232: [36, 6, 1].map { (number - 16) / $0 % 6 }.map { $0 == 0 ? 0 : 55 + 40 * $0 }
-            default: Array(repeating: 8 + 10 * (number - 232), count: 3)
-            }
-        return levels.reduce(0) { $0 << 8 | $1 }
-    }
-
-    /// The number that a terminal with this many colours knows the colour by.
-    func number(among count: Int) -> Int {
-        // Where numbers are red, green and blue, the lowest few still name the basic colours.
-        count >= 1 << 24 ? max(rgb, 256) : count >= 256 ? Int(palette) : Int(basic)
-    }
-
-    /// A red that is readable on light and dark backgrounds.
-    public static let red = Color(palette: 167, basic: 1)
-    /// A green that is readable on light and dark backgrounds.
-    public static let green = Color(palette: 29, basic: 2)
-    /// An amber that is readable on light and dark backgrounds.
-    public static let amber = Color(palette: 130, basic: 5)
-    /// A blue that is readable on light and dark backgrounds.
-    public static let blue = Color(palette: 32, basic: 6)
+    /// Bars, rules and ticks in the accent colour.
+    case accent
+    /// The letters of an option that a filter matched.
+    case match
 }
 
 /// How text looks.
@@ -92,14 +55,22 @@ public struct Theme: Hashable, Sendable {
         set { styles[role] = newValue }
     }
 
-    /// The theme that forms start with.
-    public static let standard = Theme([
-        .quiet: Style(nil, [.dim]),
-        .title: Style(nil, [.bold]),
-        .focus: Style(.blue, [.bold]),
-        .valid: Style(.green),
-        .invalid: Style(.red),
-        .pending: Style(.amber),
-        .button: Style(.blue, [.bold, .reverse]),
-    ])
+    /// Creates the usual theme around an accent colour.
+    public init(accent: Color) {
+        self.init([
+            .quiet: Style(nil, [.dim]),
+            .title: Style(nil, [.bold]),
+            .focus: Style(accent, [.bold]),
+            .valid: Style(.green),
+            .invalid: Style(.red),
+            .pending: Style(.amber),
+            .button: Style(accent, [.bold, .reverse]),
+            .accent: Style(accent),
+            .match: Style(accent, [.bold, .underline]),
+        ])
+    }
+
+    /// The theme that forms start with. `TERMFORM_ACCENT` names its accent.
+    public static let standard = Theme(
+        accent: environmentValue("TERMFORM_ACCENT").flatMap(Color.init) ?? .violet)
 }

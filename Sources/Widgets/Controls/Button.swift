@@ -17,7 +17,7 @@ public final class Button: Control {
         super.init()
     }
 
-    public override var keyHints: [String] { ["Enter press"] }
+    public override var keyHints: [String] { [isEnabled ? "Enter press" : "Enter says why not"] }
 
     public override func handle(_ input: Input) -> Bool {
         switch input {
@@ -36,16 +36,16 @@ public final class Button: Control {
     }
 
     public override func draw(on canvas: inout Canvas) {
-        canvas.write(face, isEnabled ? .button : .quiet)
+        canvas.write(face, !isEnabled ? .quiet : isFocused ? .button : .focus)
         if isFocused { canvas.placeCursor(column: 2) }
     }
 
     override var canTakeFocus: Bool { isShown }
 
-    /// The brackets tell the states apart where there is no colour.
+    /// The edges tell the states apart where there is no colour.
     private var face: String {
         let title = title.truncated(to: 200)
-        return isEnabled ? "[ \(title) ]" : "( \(title) )"
+        return isEnabled ? "[ \(title) ]" : "┆ \(title) ┆"
     }
 }
 

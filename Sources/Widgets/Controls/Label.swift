@@ -39,6 +39,9 @@ public final class Label: View {
         }
     }
 
+    /// Prose is easier to read wrapped than across a wide screen.
+    override var preferredWidth: Int { min(text.utf8.count, 72) }
+
     private func lines(forWidth width: Int) -> [String] {
         if wrapped?.width != width { wrapped = (width, text.wrapped(to: width)) }
         return wrapped?.lines ?? []

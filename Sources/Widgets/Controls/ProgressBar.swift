@@ -27,9 +27,13 @@ public final class ProgressBar: View {
     public override var spokenText: String? { caption.isEmpty ? nil : caption }
 
     public override func draw(on canvas: inout Canvas) {
-        let room = min(canvas.size.columns - caption.displayWidth - 1, controlWidth > 0 ? controlWidth : .max)
-        canvas.drawTrack(filled: value, column: 1, width: room - 2, role)
-        canvas.write(caption, column: max(room + 1, 0), role)
+        // Until there is something to measure, a field's own rule is left to show.
+        guard value > 0 || !caption.isEmpty || !canvas.isMarked(column: 0) else { return }
+        let room = min(
+            canvas.size.columns - (caption.isEmpty ? 0 : caption.displayWidth + 2),
+            controlWidth > 0 ? controlWidth : .max)
+        canvas.drawTrack(filled: value, column: 0, width: room, role)
+        if !caption.isEmpty { canvas.write("  " + caption, column: max(room, 0), role) }
     }
 
     override var isIndented: Bool { true }
@@ -46,7 +50,7 @@ extension Canvas {
     {
         let filled = Int((fraction.clamped(from: 0, to: 1) * Double(max(width, 0))).rounded())
         fill("━", row: row, column: column, count: filled, role)
-        fill("┄", row: row, column: column + filled, count: width - filled, .quiet)
+        fill("─", row: row, column: column + filled, count: width - filled, .quiet)
         return filled
     }
 }

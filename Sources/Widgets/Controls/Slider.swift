@@ -41,10 +41,10 @@ public final class Slider: ValueField<Int>, Adjustable {
 
     public override func draw(on canvas: inout Canvas) {
         let width = trackWidth(in: canvas.size.columns)
-        let role: Role = isFocused ? .focus : .plain
+        let role: Role = isFocused ? .focus : .accent
         let knob = canvas.drawTrack(
             filled: Double(stop) / Double(max(lastStop, 1)), column: 0, width: width - 1, role)
-        canvas.fill("┄", column: knob, count: width - knob, .quiet)
+        canvas.fill("─", column: knob, count: width - knob, .quiet)
         canvas.write("●", column: knob, role)
         canvas.write(answerText, column: width + 1)
         if isFocused { canvas.placeCursor(column: knob) }

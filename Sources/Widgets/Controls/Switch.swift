@@ -5,18 +5,20 @@ public final class Switch: ValueField<Bool>, Adjustable {
         super.init(label, value: isOn, format: SwitchFormat(), rules: rules)
     }
 
-    public override var keyHints: [String] { ["Space toggle"] }
+    public override var keyHints: [String] { ["Space toggle", "y/n"] }
 
     public override func handle(_ input: Input) -> Bool {
         switch input {
         case .key(.space), .click: adjust(to: !value)
+        case .key("y"), .key("Y"): adjust(to: true)
+        case .key("n"), .key("N"): adjust(to: false)
         default: return false
         }
         return true
     }
 
     public override func draw(on canvas: inout Canvas) {
-        canvas.write(value ? "[x]" : "[ ]", isFocused ? .focus : .plain)
+        canvas.write(value ? "[x]" : "[ ]", isFocused ? .focus : value ? .accent : .quiet)
         canvas.write(value ? "yes" : "no", column: 4, value ? .plain : .quiet)
         if isFocused { canvas.placeCursor(column: 1) }
     }

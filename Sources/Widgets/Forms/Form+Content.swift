@@ -4,10 +4,30 @@ extension Form {
 
     var content: FormContent {
         tree.reclaimNodes()
+        // Checks start only when typing pauses, and a key should cost no more to draw than itself.
+        let frames: [Character] = ["◐", "◓", "◑", "◒"]
+        context.spinner = isBusy ? frames[clock.now.elapsed.magnitude / Self.spinnerFrame.magnitude % 4] : "…"
         return FormContent(
             size: size, heading: heading, placements: focus.placements, button: focus.button, panes: panes,
             messages: messages,
-            keyHints: (focusedControl?.keyHints ?? []) + ["Tab next", "Esc cancel", "Shift-Tab back"])
+            keyHints: keyHints)
+    }
+
+    static let spinnerFrame = TimeSpan.milliseconds(120)
+
+    /// Whether the user is left waiting for work that is under way.
+    var isBusy: Bool { tree.submission.phase != .editing || tree.isAwaitingAnswers && !isTyping }
+
+    /// The control's own hints, and then those for the keys that it leaves to the form.
+    private var keyHints: [String] {
+        if isConfirmingCancel { return [] }
+        if tree.submission.phase == .sending { return ["Esc leave"] }
+        let own = focusedControl?.keyHints ?? []
+        let isEnterFree =
+            !own.contains { $0.hasPrefix("Enter") } && focusedControl?.asField?.fieldNode.draft.fault == nil
+        let isEscapeFree = focusedControl?.takesEscape != true
+        return own + [isEnterFree ? "Enter next" : "Tab next", "Ctrl-S submit"]
+            + (isEscapeFree ? ["Esc cancel"] : []) + ["Shift-Tab back"]
     }
 
     private var heading: String {
@@ -20,7 +40,9 @@ extension Form {
     private var messages: [Notice] {
         guard isConfirmingCancel else {
             guard notice != nil || banner != nil else { return [] }
-            return [notice, notice?.text == banner?.text ? nil : banner].compactMap { $0 }
+            let isWorking = tree.submission.phase != .editing
+            let first = notice.map { isWorking ? Notice("\(context.spinner) \($0.text)", $0.role) : $0 }
+            return [first, notice?.text == banner?.text ? nil : banner].compactMap { $0 }
         }
         let question =
             tree.submission.phase == .sending

@@ -19,6 +19,10 @@ extension Form {
     package func handle(_ input: Input) {
         guard outcome == nil else { return }
         tree.reclaimNodes()
+        if mustWait(input) { waitingInput.append(input) } else { act(on: input) }
+    }
+
+    func act(on input: Input) {
         inputEvents.send(.willHandle(input))
         context.setNeedsDisplay()
         route(input)
@@ -32,10 +36,18 @@ extension Form {
             renderer.followsFocus = true
         case .scroll(let rows):
             if !offer(input, to: focusedControl) { renderer.scroll(content, by: rows) }
-        case .key(.escape): escape()
+        case .key(.escape):
+            waitingInput = []
+            if isConfirmingCancel || focusedControl?.takesEscape != true || !offer(input, to: focusedControl)
+            {
+                escape()
+            }
         case .key(.control("c")): tree.end(.interrupted)
         // An answer to the question is not meant for the field behind it.
         case _ where isConfirmingCancel: isConfirmingCancel = false
+        case .key(.control("s")):
+            dismissNotice()
+            tree.submission.request()
         case .key(let key):
             dismissNotice()
             if !offer(input, to: focusedControl) { navigate(with: key) }

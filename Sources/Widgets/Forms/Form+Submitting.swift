@@ -58,7 +58,8 @@ extension Form {
         }
     }
 
-    private func reportRefusal() {
+    func reportRefusal() {
+        waitingInput = []
         onRefusal?(fields.contains { $0.isSecret })
     }
 

@@ -46,6 +46,11 @@
     let focus: Focus
     let renderer = FormRenderer()
     var isConfirmingCancel = false
+    /// From an edit until the pause after it.
+    private(set) var isTyping = false
+    var waitingInput: ArraySlice<Input> = []
+    /// The timer that turns the spinner.
+    var nextFrame: AnyCancellable?
     /// Called when the values have all passed, and are the ones that will be saved.
     var onApproval: () -> Void = {}
     package var onRefusal: ((_ hasSecret: Bool) -> Void)?
@@ -76,8 +81,10 @@
         tree.onChange = { [weak self] in self?.treeDidChange($0) }
         focus.onMove = { [context, renderer] in
             renderer.followsFocus = true
+            context.onReadiness()
             context.setNeedsDisplay()
         }
+        context.onReadiness = { [weak self] in self?.resumeWaitingInput() }
         connectButtons()
         keep(
             edits.debounce(for: .milliseconds(800), scheduler: clock).sink { [weak self] in
@@ -135,6 +142,7 @@
     package func begin() {
         if outcome != nil { notice = nil }
         isConfirmingCancel = false
+        waitingInput = []
         let isUnderWay = outcome == nil && focusedControl != nil
         tree.reopen()
         if !isUnderWay { focus.start() }
@@ -142,7 +150,9 @@
 
     private func treeDidChange(_ change: FormTree.Change) {
         switch change {
-        case .value: edits.send()
+        case .value:
+            isTyping = true
+            edits.send()
         case .verdict: break
         case .layout: checkFocus()
         case .structure:
@@ -162,6 +172,8 @@
     }
 
     private func typingDidPause() {
+        isTyping = false
+        if tree.isAwaitingAnswers { context.setNeedsDisplay() }
         guard let field = focusedControl?.asField, field.fieldNode.isChanged, !field.showsBrokenRule else {
             return
         }
@@ -176,6 +188,6 @@ extension View {
 
     /// Makes a subscription whenever the view is in an open form, and ends it whenever it is not.
     public func connect(_ subscribe: @escaping (Form) -> AnyCancellable) {
-        node.connect { [weak self] _ in self?.form.map(subscribe) ?? AnyCancellable {} }
+        node.connect { [weak self] _ in self?.form.map(subscribe) ?? .nothing }
     }
 }

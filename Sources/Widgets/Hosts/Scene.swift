@@ -29,7 +29,7 @@ extension Form: Scene {
         set { context.onNeedsDisplay = newValue }
     }
 
-    package var isSubmitting: Bool { tree.submission.phase != .editing }
+    package var isSubmitting: Bool { tree.submission.phase != .editing || hasWaitingInput }
 
     /// Each edit of a long text costs a copy of it and a run of its rules.
     package var takesTypingInRuns: Bool {
@@ -37,7 +37,17 @@ extension Form: Scene {
         return field.answerText.utf8.count > 512 && !isConfirmingCancel
     }
 
-    package func render() -> Screen { renderer.render(content, masksSecrets: false) }
+    package func render() -> Screen {
+        let screen = renderer.render(content, masksSecrets: false)
+        // What has now been seen of a list that is still arriving can be chosen from.
+        resumeWaitingInput()
+        nextFrame = nil
+        guard isBusy else { return screen }
+        let due = clock.now.advanced(by: Self.spinnerFrame)
+        nextFrame = AnyCancellable(
+            clock.schedule(after: due, interval: .zero) { [context] in context.setNeedsDisplay() })
+        return screen
+    }
 
     package func end(_ outcome: Outcome) {
         tree.end(outcome)

@@ -4,7 +4,7 @@
     let heading: String
     /// The open page's views, hidden ones too.
     let placements: [Placement]
-    let button: View
+    let button: View?
     let panes: [Pane]
     /// The most urgent first.
     let messages: [Notice]
@@ -21,7 +21,7 @@
     private func hintLine(width: Int) -> String {
         var line = ""
         for hint in keyHints {
-            let longer = line.isEmpty ? hint : line + "   " + hint
+            let longer = line.isEmpty ? hint : line + " · " + hint
             if longer.utf8.count <= width || longer.displayWidth <= width { line = longer }
         }
         return line

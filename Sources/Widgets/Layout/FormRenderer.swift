@@ -1,7 +1,5 @@
 /// Draws a form: its frame, the part of the open page that is in view, and the footer.
 @MainActor final class FormRenderer {
-    private static let widestFrame = 78
-
     /// False after the wheel has scrolled, until the next key.
     var followsFocus = true
     private var offset = 0
@@ -53,17 +51,22 @@
     private func arrange(_ content: FormContent) -> (page: PageLayout, frame: Rectangle?, footer: [Notice]) {
         let size = content.areas.form
         let border = size.rows >= 6 && size.columns >= 24 ? 1 : 0
-        let width = min(size.columns, Self.widestFrame)
-        let page = PageLayout(content.placements, button: content.button, width: width - 4 * border)
-        var footer = content.footer(width: page.width)
+        let widest = max(size.columns - 4 * border - (size.columns >= 60 && content.panes.isEmpty ? 2 : 0), 0)
+        let least = content.panes.isEmpty ? min(max(content.heading.utf8.count + 4, 60), widest) : widest
+        var page = PageLayout(content.placements, button: content.button, widths: least...widest)
+        page.loosen(content.placements, within: size.rows - 6)
+        let width = page.width + 4 * border
         let footerRoom =
             border == 1 ? max(1, (size.rows - 4) / 2) : size.rows > 1 && !content.messages.isEmpty ? 1 : 0
-        footer = Array(footer.prefix(footerRoom))
+        let footer = Array(content.footer(width: page.width).prefix(footerRoom))
 
         let room = size.rows - footer.count
-        let padding = page.height + 4 <= room ? border : 0
+        let restingHeight = page.height - page.passingRows
+        let padding = restingHeight + 6 <= size.rows ? border : 0
+        page.open(content.placements, toHeight: room - 2 * (border + padding))
         let height = min(room, page.height + 2 * (border + padding))
-        let top = min(max(size.rows - height - 1, 0) / 2, room - height)
+        // The top stays where it is while lists open and messages come and go, if there is room.
+        let top = min(max(size.rows - restingHeight - 5, 0) / 3, room - height)
         let frame = Rectangle(row: top, column: (size.columns - width) / 2, rows: height, columns: width)
         viewport = frame.inset(rows: border + padding, columns: 2 * border)
         keepFocusInView(of: page)

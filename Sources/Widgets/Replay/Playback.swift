@@ -57,7 +57,7 @@
 
     /// Lets a submit that is waiting for a check finish.
     package func finishSubmitting() -> State {
-        let state = advanceClock { form.tree.submission.phase != .editing }
+        let state = advanceClock { form.isSubmitting }
         if state == .finished, failure == nil, let (cue, expected) = ending.take() {
             check(expected, at: cue)
         }

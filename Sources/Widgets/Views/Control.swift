@@ -35,5 +35,11 @@ open class Control: View, EventSource {
     override var isIndented: Bool { true }
     override var asControl: Control? { self }
 
+    /// Whether Esc has a use here before it cancels the form.
+    var takesEscape: Bool { false }
+
+    /// Whether the control can act on an input yet. When it can, it calls the context's `onReadiness`.
+    func isReady(for input: Input) -> Bool { true }
+
     var canTakeFocus: Bool { isEnabled && isShown }
 }

@@ -1,9 +1,6 @@
 /// A labelled control with a verdict, which a form asks, checks and submits. To write one, subclass
 /// `ValueField`.
 open class Field: Control, NodeObserver {
-    /// Worth showing only where there is room beside the field.
-    static let plainApproval = Notice("✓ ok", .valid)
-
     /// A sentence that is shown while the field has the focus.
     public var help = "" {
         didSet {
@@ -64,17 +61,23 @@ open class Field: Control, NodeObserver {
     package final func entryDidChange(wasBreakingRule: Bool) {
         // A message that is up stays up until the value is mended.
         showsBrokenRule = showsBrokenRule && (!isFocused || wasBreakingRule && fieldNode.isBreakingRule)
+        valueDidChange()
     }
+
+    var asList: (any PlainList)? { nil }
+
+    func valueDidChange() {}
 
     /// Why the field holds its form back, if that is settled.
     final var fault: String? { fieldNode.fault.map { isEnabled ? $0 : "\($0), and it is locked" } }
 
     /// The words beside the field.
-    final var status: Notice? {
+    var status: Notice? {
         switch verdict {
         case .valid(let note?): Notice("✓ \(note)", .valid)
-        case .valid: isEmpty || !fieldNode.isChanged ? nil : Self.plainApproval
-        case .pending: fieldNode.isAwaitingAnswer ? Notice("… checking", .pending) : nil
+        case .valid: nil
+        case .pending:
+            fieldNode.isAwaitingAnswer ? Notice("\(context?.spinner ?? "…") checking", .pending) : nil
         case .invalid where fieldNode.isBreakingRule && !showsBrokenRule && isEnabled: nil
         case .invalid, .failed: fault.map { Notice("✗ \($0.truncated(to: 400))", .invalid) }
         }

@@ -11,6 +11,8 @@
     package let node: Node
     /// How wide the fields around the view were when it was last laid out.
     var controlWidth = 0
+    /// How many of `wantedExtraRows` it was given.
+    var extraRows = 0
 
     /// Creates a view.
     public init() {
@@ -50,6 +52,12 @@
     var isIndented: Bool { false }
     /// Whether the view sits directly under the one before it, with no blank line.
     var joinsPreviousView: Bool { false }
+    /// Whether a rule is drawn across the view's second row.
+    var isUnderlined: Bool { false }
+    /// How many columns would show all of the view.
+    var preferredWidth: Int { 0 }
+    /// How many more rows the view could use while it has the focus.
+    var wantedExtraRows: Int { 0 }
     /// The row of the view that must be on screen while it has the focus.
     var focusRow: Int { 0 }
     // The same as `as?`, which is slow for a page of thousands.

@@ -8,6 +8,10 @@
     }
     /// What Ctrl-Y inserts.
     var cutText = ""
+    /// Called when a control may have become ready for input that it could not take.
+    var onReadiness: () -> Void = {}
+    /// What stands for work that is under way, at this moment.
+    var spinner: Character = "…"
     var needsDisplay = true
     /// Called when `needsDisplay` becomes true.
     var onNeedsDisplay: (() -> Void)?

@@ -120,7 +120,7 @@ struct CommandCheckTests {
         try form.wait { $0.contains("checking") && FileManager.default.fileExists(atPath: scratch["child"]) }
         // The cursor keys still work, which also gives the check's guard time to start.
         try form.type("\t")
-        try form.wait(for: "Enter press")
+        try form.wait(for: "Enter says why not")
         if ending == "kill" {
             kill(form.program.id, SIGKILL)
         } else {

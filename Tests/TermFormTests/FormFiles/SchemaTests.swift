@@ -33,6 +33,13 @@ import Testing
         #""type": "integer", "default": @"#, #""type": "number", "default": @"#,
         #""type": "switch", "default": @"#, #""type": "select", "options": @"#,
         #""type": "multiselect", "options": ["a"], "minItems": @"#,
+        #""type": "select", "options": [{"value": @}]"#,
+        #""type": "select", "options": [{"value": 1, "label": @}]"#,
+        #""type": "select", "options": [{"value": 1, "disabled": @}]"#,
+        #""type": "select", "options": {"url": @}"#,
+        #""type": "select", "options": {"command": @}"#,
+        #""type": "select", "options": {"command": ["a"], "in": @}"#,
+        #""type": "select", "options": {"command": ["a"], "columns": @}"#,
         #""check": {"command": @}"#, #""check": {"url": @}"#, #""check": {"command": ["a"], "url": @}"#,
         #""check": {"command": ["a"], "timeout": @}"#, #""check": {"command": ["a"], "debounce": @}"#,
     ]

@@ -63,7 +63,7 @@ import Testing
 
         let losers = forms.filter { $0.program.exitStatus == nil }
         #expect(losers.count == 10)
-        #expect(losers.allSatisfy { $0.screen.contains("[racer") && $0.screen.contains("••••••••••") })
+        #expect(losers.allSatisfy { $0.screen.contains("  racer") && $0.screen.contains("••••••••••") })
         #expect(try sql(database, "SELECT count(*) FROM accounts") == "10")
     }
 

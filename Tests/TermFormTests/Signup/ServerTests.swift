@@ -31,10 +31,10 @@ struct ServerTests {
         try form.type("\u{15}")
         try form.fillIn("ada")
         try form.wait {
-            $0.contains("Cannot sign up: the server is unreachable") && $0.contains("( Sign up )")
+            $0.contains("Cannot sign up: the server is unreachable") && $0.contains("┆ Sign up ┆")
         }
         server = try ExampleServer("--port", port, "--closed", "back at nine")
-        try form.wait { $0.contains("back at nine") && $0.contains("( Sign up )") }
+        try form.wait { $0.contains("back at nine") && $0.contains("┆ Sign up ┆") }
         server = nil
         server = try ExampleServer("--port", port)
         try form.wait(for: "[ Sign up ]")
@@ -141,7 +141,7 @@ struct ServerTests {
     ])
     func anUncheckedNameIsNeverSubmitted(lookUp: LoopbackServer.Response) async throws {
         let (screen, requests) = try await play(lookUp: lookUp, everything, .wait(1))
-        #expect(screen.contains("could not be checked") && screen.contains("( Sign up )"))
+        #expect(screen.contains("could not be checked") && screen.contains("┆ Sign up ┆"))
         #expect(!requests.contains("POST /accounts"))
     }
 

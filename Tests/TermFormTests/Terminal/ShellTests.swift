@@ -54,7 +54,10 @@ import Testing
     @Test(arguments: allHosts) func aStoppedJobCanBeKilled(host: String) throws {
         try send("termform run secret \(host)\r", until: "Passphrase")
         try send("\u{1a}", until: "Stopped")
-        try send("kill %1\r", until: "Terminated")
+        // bash does not always report a job that dies just as it is continued.
+        try send(
+            "p=$(jobs -p); kill %1; while ps -o state= -p $p | grep -qv Z; do :; done; echo $((6 * 7000))\r",
+            until: "42000")
     }
 
     @Test(arguments: allHosts) func timeoutEndsAFormInAScript(host: String) throws {

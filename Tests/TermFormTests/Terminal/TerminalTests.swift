@@ -76,7 +76,7 @@ import Testing
         let form = try PseudoTerminal(["\(Program.folder)/Fixture", "print"], capturesOutput: false)
         try form.wait(for: "Fixture")
         try form.type("!")
-        try form.wait(for: "[!")
+        try form.wait(for: "  !")
         #expect(!form.transcript.contains("two"))
         try form.type("\u{7f}\r\r")
         #expect(try form.waitForExit() == 0)
@@ -99,11 +99,11 @@ import Testing
             try form.type(piece)
             try form.waitForInputToBeRead()
         }
-        try form.wait(for: "[axb")
+        try form.wait(for: "  axb")
     }
 
     @Test func coloursSuitTheTerminalAndLeaveItsPaletteAlone() throws {
-        #expect(try signup(["TERM": "xterm-direct"]).transcript.contains("38:2::0:135:215"))
+        #expect(try signup(["TERM": "xterm-direct"]).transcript.contains("38:2::135:95:255"))
         let form = try signup()
         try form.type("\u{1b}")
         _ = try form.waitForExit()
@@ -114,7 +114,7 @@ import Testing
         let form = try signup()
         form.resize(rows: .max, columns: .max)
         try form.type("ada")
-        try form.wait(for: "[ada")
+        try form.wait(for: "  ada")
     }
 
     @Test func noCoreIsLeft() throws {
@@ -155,10 +155,10 @@ import Testing
         try shell.wait(for: "42000")
         shell.resize(rows: 20, columns: 60)
         try shell.type("fg\r")
-        try shell.wait(for: "[ab")
+        try shell.wait(for: "  ab")
         try shell.type("c")
-        try shell.wait(for: "[abc")
-        #expect(shell.screen.contains("╰" + String(repeating: "─", count: 58) + "╯"))
+        try shell.wait(for: "  abc")
+        #expect(shell.screen.contains("╰" + String(repeating: "─", count: 56) + "╯"))
         try shell.type("\u{3}")
         try shell.wait(for: "ready> ")
     }
@@ -178,9 +178,9 @@ import Testing
         try form.type("ada\t")
         try form.wait(for: "available")
         form.resize(rows: 1, columns: 4)
-        try form.wait { $0.hasPrefix("[") }
+        try form.wait { !$0.contains("Username") }
         form.resize(rows: 24, columns: 80)
-        try form.wait { $0.contains("[ada") && $0.contains("› Password") }
+        try form.wait { $0.contains("  ada") && $0.contains("┃ Password") }
     }
 
     @Test(arguments: [
@@ -190,7 +190,7 @@ import Testing
     func everyTerminalSignsUp(environment: [String: String]) throws {
         let form = try signup(environment)
         try form.type("日本é\u{1b}[Hx")
-        try form.wait(for: "[x日本é")
+        try form.wait(for: "  x日本é")
         try form.type("\u{5}\u{15}")
         try form.fillIn("ada")
         try form.type("\r")

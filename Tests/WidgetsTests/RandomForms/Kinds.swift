@@ -6,12 +6,13 @@ import Widgets
     private static let options = ["ab", "ba", "x1"]
 
     static func specimen(label: String, using random: inout SeededRandom) -> any Specimen {
-        switch random.number(0...6) {
+        switch random.number(0...7) {
         case 0, 1: TypedSpecimen(text, label: label, using: &random)
         case 2: TypedSpecimen(password, label: label, using: &random)
         case 3: TypedSpecimen(number, label: label, using: &random)
         case 4: TypedSpecimen(toggle, label: label, using: &random)
         case 5: TypedSpecimen(slider, label: label, using: &random)
+        case 6: TypedSpecimen(liveSelect, label: label, using: &random)
         case _ where random.number(0...1) == 0: TypedSpecimen(select, label: label, using: &random)
         default: TypedSpecimen(multiselect, label: label, using: &random)
         }
@@ -44,14 +45,22 @@ import Widgets
         make: { Select($0, options: options) }, samples: options + [nil], isEmpty: { $0 == nil },
         isRefused: { $0 == "x1" }, read: { box(in: $0).isEmpty ? nil : String(box(in: $0)) })
 
+    /// Its options take a while to come.
+    private static let liveSelect = Kind<String?>(
+        make: { label in
+            Select<String>(label).options(dependingOn: []) { clock in
+                Result.Publisher(options.map { Choice($0) }).delay(for: 0.4, scheduler: clock)
+            }
+        }, samples: select.samples, isEmpty: select.isEmpty, isRefused: select.isRefused,
+        read: { $0.contains("loading") ? nil : select.read($0) })
+
     private static let multiselect = Kind<[String]>(
         make: { MultiSelect($0, options: options) }, samples: [["ab"], [], ["ab", "x1"], options],
         isEmpty: \.isEmpty, isRefused: { $0.count == 3 },
         read: { box(in: $0).split(separator: ", ").map(String.init) })
 
-    /// What stands between the brackets, without the blanks after it.
+    /// What stands over the field's rule, without the blanks after it or a list's own mark.
     private static func box(in row: Substring) -> Substring {
-        let inside = row.drop { $0 != "[" }.dropFirst().prefix { $0 != "]" }
-        return inside.lastIndex { $0 != " " }.map { inside[...$0] } ?? ""
+        row.lastIndex { $0 != " " && $0 != "▾" }.map { row[...$0] } ?? ""
     }
 }

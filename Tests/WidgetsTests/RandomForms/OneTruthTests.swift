@@ -52,25 +52,60 @@ import Widgets
             try #require((row != nil) == shown.contains { $0 === field }, context)
             guard let row else { continue }
             try #require(specimen.isVerdictRight(allowingPending: !isQuiet), context)
-            // A list with the focus may be showing what is typed to filter it, and its choices below that.
-            guard !field.isFocused || !(field is Select || field is MultiSelect) else { continue }
+            if field.isFocused, let select = field as? Select<String> {
+                let pointed = lines.lazy.compactMap { $0.firstMatch(of: /› (\w\w)/)?.1 }.first
+                let isChosen = select.value != nil && pointed != nil && !random.isSaving
+                if isChosen { try #require(pointed.map(String.init) == select.value, context) }
+            }
+            if field.isFocused, let list = field as? MultiSelect<String> {
+                for match in lines.compactMap({ $0.firstMatch(of: /\[(.)\] (ab|ba|x1)/) }) {
+                    try #require((match.1 == "x") == list.value.contains(String(match.2)), context)
+                }
+            }
+            // A list's own row may show its filter.
+            guard !isOpenList(field), field.verdict.fault?.hasPrefix("nothing matches") != true else {
+                continue
+            }
             let (drawn, held) = specimen.compare(row: row)
-            try #require(drawn == held || random.isSaving, context)
+            try #require(drawn == held, context)
+            try #require(specimen.isModelInStep || random.isSaving, context)
         }
         try #require(random.form.isValid == shown.allSatisfy(\.verdict.isValid), "\(step)")
         try #require(random.form.focusedControl?.isShown == true, "\(step)")
         try #require(random.form.focusedControl?.form === random.form, "\(step)")
     }
 
+    private func isOpenList(_ field: Field) -> Bool {
+        field.isFocused && (field is Select<String> || field is MultiSelect<String>)
+    }
+
     private func seen(in random: RandomForm) -> [String] {
         let lines = random.form.maskedScreen.lines
         return random.specimens.compactMap { specimen in
-            row(of: specimen.field, in: lines).map { specimen.field.label + specimen.compare(row: $0).drawn }
+            guard !isOpenList(specimen.field) else {
+                return specimen.field.label + specimen.compare(row: "").held
+            }
+            return row(of: specimen.field, in: lines).map {
+                specimen.field.label + specimen.compare(row: $0).drawn
+            }
         }
     }
 
+    /// The part of a field's row that stands over its rule, or else after its label.
     private func row(of field: Field, in lines: [String]) -> Substring? {
-        let line = lines.first { $0.contains("│") && $0.contains(" \(field.label) ") }
-        return line?.drop { $0 != ":" }
+        guard let index = lines.firstIndex(where: { $0.contains("│") && $0.contains(" \(field.label) ") })
+        else {
+            return nil
+        }
+        let (line, next) = (lines[index], lines[index + 1])
+        guard !(field is Switch || field is Slider), let start = next.firstIndex(of: "─") else {
+            return line.drop { $0 != ":" }
+        }
+        let rest = line.dropFirst(next.distance(from: next.startIndex, to: start))
+        var room = next.count { $0 == "─" }
+        return rest.prefix {
+            room -= String($0).displayWidth
+            return room >= 0
+        }
     }
 }

@@ -18,7 +18,7 @@ import Widgets
     init(seed: Int) {
         random = SeededRandom(seed: seed)
         let form = Form("Random", clock: clock, pages: [page])
-        replay = Replay(form, size: Size(rows: 56, columns: 44))
+        replay = Replay(form, size: Size(rows: 48, columns: 56))
         let rows = Repeated("Rows") { [unowned self] in Group([makeField()]) }
         self.rows = rows
         for view in [makeField(), group, makeField(), rows] { page.append(view) }
@@ -47,7 +47,7 @@ import Widgets
         case 14: add()
         case 15: remove()
         case 16: random.pick([group, random.pick(specimens).field]).isHidden.toggle()
-        case 17: replay.play(.click(Point(row: random.number(15...40), column: random.number(0...43))))
+        case 17: replay.play(.click(Point(row: random.number(5...30), column: random.number(0...43))))
         default:
             form.focusedControl = form.submitButton
             replay.play(.press(.enter))
@@ -57,7 +57,7 @@ import Widgets
 
     private static let keys: [Key] = [
         .tab, .tab, .backTab, .enter, .up, .down, .left, .right, .home, .end, .backspace, .delete, .space,
-        .control("w"), .control("u"), .control("_"),
+        .control("w"), .control("u"), .control("_"), .control("a"), .control("s"),
     ]
 
     private func type() {

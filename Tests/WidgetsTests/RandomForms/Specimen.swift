@@ -8,6 +8,8 @@ import Widgets
     var summary: String { get }
     /// The value that a person would read from the field's row on the screen, and the one that it holds.
     func compare(row: Substring) -> (drawn: String, held: String)
+    /// Whether a model that is bound to the field both ways holds its value.
+    var isModelInStep: Bool { get }
     /// Whether the field's verdict is one that its rules and its check could give for the present values.
     func isVerdictRight(allowingPending: Bool) -> Bool
     /// Writes a random value in code, by a random route.
@@ -67,11 +69,20 @@ import Widgets
     var summary: String { "\(control.value)" }
 
     func compare(row: Substring) -> (drawn: String, held: String) {
-        (kind.describe(kind.read(row)), kind.describe(model?.value ?? control.value))
+        (kind.describe(kind.read(row)), kind.describe(control.value))
     }
+
+    var isModelInStep: Bool { model.map { $0.value == control.value } ?? true }
 
     func isVerdictRight(allowingPending: Bool) -> Bool {
         let (value, verdict) = (control.value, control.verdict)
+        if let list = control as? Select<String>, list.options.isEmpty {
+            return verdict == .pending && allowingPending
+        }
+        // A filter that matches nothing is on screen in place of the value.
+        if verdict.fault?.hasPrefix("nothing matches") == true {
+            return control is Select<String> || control is MultiSelect<String>
+        }
         if kind.isUnreadable(control) { return verdict.fault?.hasPrefix("must be") == true }
         if isRequired && kind.isEmpty(value) { return verdict == .invalid("required") }
         if kind.isRefused(value) { return verdict == .invalid("refused") }

@@ -1,131 +1,266 @@
 /// A list of options that is filtered as you type: the base of `Select` and `MultiSelect`.
 ///
-/// Up and Down move through it and then on to the next control, so passing through changes nothing.
-public class ListField<Value: Equatable & Sendable>: ValueField<Value> {
-    private static var mostRows: Int { 6 }
-
-    /// What can be chosen.
-    public var options: [String] { list.options }
+/// Without the focus it is one line. With it, it opens into the room there is.
+public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>: ValueField<Value> {
+    private static var longestFilter: Int { 256 }
 
     /// Shown while nothing is chosen or typed.
     public var placeholder = "" {
         didSet { setNeedsDisplay() }
     }
 
-    let list: OptionList
-    private var filter: OptionFilter
-    private var highlight = 0
-    private var top = 0
-    /// Whether the user has put the highlight where it is, so that Enter may take it for a choice.
-    private var isAimed = false
-    /// Whether the last key went to the filter. Otherwise the next one that does starts it afresh.
-    private var isTyping = false
+    let picker: OptionPicker<Option>
+    /// From a letter until a key that moves the pointer. Meanwhile a space is part of the filter.
+    var isTypingFilter = false
+    var window = OptionWindow()
 
     init(
-        _ label: String, list: OptionList, value: Value, format: some ValueFormat<Value>, rules: [Rule<Value>]
+        _ label: String, options: Options<Option>, value: Value, format: some ValueFormat<Value>,
+        rules: [Rule<Value>]
     ) {
-        self.list = list
-        filter = OptionFilter(list.options)
+        picker = OptionPicker(options)
         super.init(label, value: value, format: format, rules: rules)
+        options.onChange = { [weak self] in self?.refreshMatches() }
+        picker.onMatches = { [unowned self] in matchesDidChange(areFirst: $0) }
+        node.connect { [weak self] _ in
+            // A search that the end of the form cut short is made again.
+            if self?.picker.isStale == true { self?.setFilter(self?.picker.filter ?? "") }
+            return .nothing
+        }
     }
 
-    public override var keyHints: [String] { ["↑↓ move", "Space choose", "type to filter"] }
+    /// What can be chosen now.
+    public var options: [Option] {
+        let list = picker.options.list
+        return (0..<list.count).map { list[$0].value }
+    }
 
-    public override func height(forWidth width: Int) -> Int { 1 + rows }
+    public override var keyHints: [String] {
+        picker.filter.isEmpty ? ["↑↓ move", "type to filter"] : ["↑↓ move", "Esc clear"]
+    }
+
+    public override func height(forWidth width: Int) -> Int { 2 + (isFocused ? max(extraRows, 1) : 0) }
 
     public override func focusDidChange() {
         super.focusDidChange()
-        search(for: "")
-        if let chosen = firstChoice, let place = list.place(of: chosen) { aim(at: place) }
-        isAimed = false
+        // A filter that matches nothing stays, as the field's fault.
+        if !isFocused && !picker.filter.isEmpty && picker.count > 0 { setFilter("") }
+        if isFocused && picker.filter.isEmpty { pointAtValue() }
     }
 
     public override func handle(_ input: Input) -> Bool {
         switch input {
         case .key(let key): return handle(key)
-        case .paste(let text): search(for: filter.text + text.asOneLine)
-        case .scroll(let rows) where filter.count > self.rows: aim(at: highlight + rows)
-        case .click(let point) where point.row > 0 && point.row <= rows && top + point.row <= filter.count:
-            aim(at: top + point.row - 1)
-            tick(filter[highlight])
+        case .paste(let text): type(text.asOneLine)
+        case .scroll(let rows) where picker.count > extraRows: window.scroll(by: rows)
+        case .click(let point):
+            window.arrange(picker, rows: extraRows)
+            guard point.row >= 2, window.top + point.row - 2 < picker.count else { return true }
+            movePointer(to: window.top + point.row - 2)
+            take()
         default: return false
         }
         return true
     }
 
     public override func draw(on canvas: inout Canvas) {
-        canvas.inBrackets(isFocused: isFocused) { canvas in
-            let words = !filter.text.isEmpty ? filter.text : isEmpty ? placeholder : answerText
-            canvas.write(
-                words.truncated(to: canvas.size.columns), filter.text.isEmpty && isEmpty ? .quiet : .plain)
+        drawSummary(on: &canvas)
+        guard isFocused else { return }
+        let area = Rectangle(row: 2, column: 0, rows: canvas.size.rows - 2, columns: canvas.size.columns)
+        canvas.within(area) { canvas in
+            if let words = emptyListWords { return _ = canvas.write(words, column: 2, .quiet) }
+            window.draw(picker, on: &canvas, tick: tick)
         }
-        if filter.count == 0 { canvas.write("no match", row: 1, column: 1, .quiet) }
-        for place in top..<min(top + rows, filter.count) {
-            let (row, option) = (1 + place - top, filter[place])
-            let isHighlighted = isFocused && place == highlight
-            let line = "\(mark(for: option)) \(option)".truncated(to: canvas.size.columns - 3)
-            canvas.write(line, row: row, column: 1, isHighlighted ? .focus : .plain)
-            if isHighlighted { canvas.placeCursor(row: row, column: 2) }
-        }
-        if top > 0 { canvas.write("↑", row: 1, column: canvas.size.columns - 1, .quiet) }
-        if top + rows < filter.count { canvas.write("↓", row: rows, column: canvas.size.columns - 1, .quiet) }
     }
 
-    override var focusRow: Int { filter.count == 0 ? 0 : 1 + highlight - top }
+    override var isUnderlined: Bool { true }
+    override var preferredWidth: Int { picker.options.list.width + 8 }
+    override var wantedExtraRows: Int { isFocused ? picker.options.list.count : 0 }
+    override var focusRow: Int { 2 + max(picker.pointer - window.top, 0) }
+    override var takesEscape: Bool { !picker.filter.isEmpty }
+    override var asList: (any PlainList)? { self }
 
-    var firstChoice: String? { nil }
-    func mark(for option: String) -> String { "" }
+    override var status: Notice? {
+        // The list itself says that it is loading or searching.
+        picker.options.state == .loading || fieldNode.draft == .pending ? nil : super.status
+    }
+
+    /// Only letters can be taken before the options that they filter are known.
+    override func isReady(for input: Input) -> Bool {
+        guard isWaitingForOptions else { return true }
+        guard case .key(let key) = input else { return true }
+        if key == .tab || key == .backTab { return picker.filter.isEmpty && !tabTicks }
+        return key == .backspace || key == .control("u")
+            || key.typed != nil && (key != .space || isTypingFilter)
+    }
+
+    override func valueDidChange() {
+        guard !isChoosing else { return }
+        if !picker.filter.isEmpty { setFilter("") }
+        pointAtValue()
+    }
+
+    /// Whether the value is being written from this list's own keys.
+    private(set) var isChoosing = false
+    var tabTicks: Bool { false }
+    /// The value in one line, of which no more than `width` columns will be shown.
+    func summary(width: Int) -> String { answerText }
+    /// Whether an option is ticked, or `nil` in a list with no ticks.
+    func tick(_ option: Option) -> Bool? { nil }
+    func pointAtValue() {}
+    /// The user has moved the pointer, or a filter has.
+    func pointerDidMove(byFilter: Bool) {}
     /// Space or a click.
-    func tick(_ option: String) {}
-    /// Leaving the list with the highlight put on an option.
-    func settle(on option: String, wasTyped: Bool) {}
-    /// Backspace or Delete with nothing typed.
-    func clear() {}
+    func take() {}
+    /// The keys that differ from one kind of list to the other.
+    func handleOwn(_ key: Key) -> Bool { false }
+    func choose(options: [Option]) {}
 
-    private var rows: Int { options.count.clamped(from: 1, to: Self.mostRows) }
+    /// Sets the value on the user's behalf.
+    final func choose(_ write: () -> Void) {
+        isChoosing = true
+        let revision = valueNode.valueRevision
+        write()
+        isChoosing = false
+        // A subscriber has written another value.
+        if valueNode.valueRevision > revision + 1 { valueDidChange() }
+    }
+
+    final func setFilter(_ text: String) {
+        isTypingFilter = isTypingFilter && !text.isEmpty
+        Propagation.batch {
+            picker.setFilter(text, clock: node.tree?.clock)
+            updateDraft()
+        }
+    }
+
+    private var isWaitingForOptions: Bool {
+        switch picker.options.state {
+        case .loading: true
+        // Of options that are still arriving, only those that have been seen can be meant.
+        case .growing: picker.isStale || picker.count == 0 || !window.hasShown(picker)
+        case .ready: picker.isBehind
+        case .waiting, .failed: false
+        }
+    }
+
+    private var emptyListWords: String? {
+        guard picker.count == 0 else { return nil }
+        return switch picker.options.state {
+        case .loading, .growing: "\(context?.spinner ?? "…") loading"
+        case .waiting(let other): "answer \(other) first"
+        case .failed: "Enter tries again"
+        case .ready: picker.isBehind ? "" : picker.options.list.count == 0 ? "no options" : "no match"
+        }
+    }
+
+    private func drawSummary(on canvas: inout Canvas) {
+        let list = picker.options.list
+        let isCounted = isFocused && list.count > 0 && picker.options.state != .loading
+        let progress = picker.options.state == .growing ? " \(context?.spinner ?? "…")" : ""
+        let corner = isCounted ? "\(picker.count) of \(list.count)\(progress)" : "▾"
+        let room = max(canvas.size.columns - corner.displayWidth - 2, min(canvas.size.columns, 8))
+        if room < canvas.size.columns - 1 { canvas.write(corner, column: room + 2, .quiet) }
+        let isLoading = !isFocused && picker.options.state == .loading
+        var end = 0
+        if !picker.filter.isEmpty {
+            end = canvas.write(picker.filter.fitted(to: room - 1, keeping: .max).text)
+        } else if isEmpty {
+            canvas.write((isLoading ? "loading…" : placeholder).truncated(to: room), .quiet)
+        } else {
+            canvas.write(summary(width: room))
+        }
+        // With no filter, the cursor marks the pointer for a screen reader.
+        if isFocused && (!picker.filter.isEmpty || picker.count == 0) { canvas.placeCursor(column: end) }
+    }
 
     private func handle(_ key: Key) -> Bool {
-        let wasTyping = exchange(&isTyping, with: false)
+        if handleOwn(key) { return true }
+        let leap = max(extraRows - 1, 1)
         switch key {
-        case .up where highlight > 0: aim(at: highlight - 1)
-        case .down where highlight < filter.count - 1: aim(at: highlight + 1)
-        case .pageUp: aim(at: highlight - rows)
-        case .pageDown: aim(at: highlight + rows)
-        case .home: aim(at: 0)
-        case .end: aim(at: filter.count - 1)
-        case .space where wasTyping && (filter.count == 0 || filter.goesOnAfterSpace):
-            search(for: filter.text + " ")
-        case .space:
-            if filter.count > 0 { tick(filter[highlight]) }
-            isAimed = false
-        case .backspace where filter.text.isEmpty, .delete:
-            clear()
-            isAimed = false
-        // What was typed chooses nothing, which Enter should not pass over in silence.
-        case .enter where filter.count == 0 && !filter.text.isEmpty: isTyping = wasTyping
-        case .backspace: search(for: String(filter.text.dropLast()))
-        case .control("u"), .control("w"): search(for: "")
-        case .enter where isAimed, .tab where wasTyping:
-            if filter.count > 0 { settle(on: filter[highlight], wasTyped: wasTyping) }
-            return false
+        case .up, .control("p"): movePointer(to: picker.pointer - 1)
+        case .down, .control("n"): movePointer(to: picker.pointer + 1)
+        case .pageUp: movePointer(to: picker.pointer - leap)
+        case .pageDown: movePointer(to: picker.pointer + leap)
+        case .home: movePointer(to: 0)
+        case .end: movePointer(to: .max)
+        case .space where !isTypingFilter: take()
+        case .backspace: if !picker.filter.isEmpty { setFilter(String(picker.filter.dropLast())) }
+        case .escape, .control("u"), .control("w"): if !picker.filter.isEmpty { setFilter("") }
+        case .enter where verdict.isFailed && picker.count == 0: recheck()
+        case .enter: return fieldNode.draft.fault != nil
         default:
             guard let scalar = key.typed else { return false }
-            search(for: (wasTyping ? filter.text : "") + String(scalar))
+            type(String(scalar))
         }
         return true
     }
 
-    private func search(for text: String) {
-        filter.search(for: text)
-        top = 0
-        aim(at: filter.best)
-        isAimed = !text.isEmpty
-        isTyping = !text.isEmpty
+    private func type(_ text: String) {
+        guard picker.filter.utf8.count < Self.longestFilter else { return }
+        isTypingFilter = true
+        setFilter(picker.filter + text.unicodeScalars.prefix(Self.longestFilter).map(String.init).joined())
     }
 
-    private func aim(at place: Int) {
-        highlight = place.clamped(from: 0, to: filter.count - 1)
-        top = top.clamped(from: max(highlight - rows + 1, 0), to: highlight)
-        isAimed = true
+    private func movePointer(to rank: Int) {
+        guard picker.count > 0 else { return }
+        isTypingFilter = false
+        picker.point(atRank: rank)
+        window.followsPointer = true
+        pointerDidMove(byFilter: false)
+    }
+
+    private func refreshMatches() {
+        Propagation.batch {
+            picker.refresh(clock: node.tree?.clock)
+            updateDraft()
+        }
+        setNeedsDisplay()
+        context?.onReadiness()
+    }
+
+    private func matchesDidChange(areFirst: Bool) {
+        window.followsPointer = window.followsPointer || areFirst
+        Propagation.batch {
+            if picker.filter.isEmpty && areFirst { pointAtValue() }
+            if areFirst || !picker.filter.isEmpty { pointerDidMove(byFilter: true) }
+            updateDraft()
+        }
+        setNeedsDisplay()
+        context?.onReadiness()
+    }
+
+    private func updateDraft() {
+        let isUnfinished =
+            picker.isStale
+            || picker.count == 0 && (picker.isBehind || [.growing, .loading].contains(picker.options.state))
+        fieldNode.draft =
+            if picker.filter.isEmpty {
+                .valid
+            } else if isUnfinished {
+                .pending
+            } else {
+                picker.count == 0
+                    ? .invalid("nothing matches '\(picker.filter.abbreviated(to: 30))'") : .valid
+            }
+    }
+}
+
+extension ListField: PlainList {
+    var takesSeveral: Bool { Value.self == [Option].self }
+    var optionCount: Int { picker.options.list.count }
+    var optionsState: OptionsState { picker.options.state }
+
+    func option(at index: Int) -> Choice<String> {
+        let option = picker.options.list[index]
+        return Choice(
+            picker.options.list.name(of: option.value), label: option.label, description: option.description,
+            isDisabled: option.isDisabled)
+    }
+
+    func indices(named name: String) -> [Int] { picker.options.list.indices(named: name) }
+
+    func choose(indices: [Int]) {
+        choose(options: indices.map { picker.options.list[$0].value })
     }
 }

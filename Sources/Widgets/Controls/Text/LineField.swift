@@ -29,6 +29,8 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
 
     open override var keyHints: [String] { isSecret ? [isRevealed ? "Ctrl-R hide" : "Ctrl-R show"] : [] }
 
+    open override func height(forWidth width: Int) -> Int { 2 }
+
     open override func focusDidChange() {
         super.focusDidChange()
         isRevealed = false
@@ -41,7 +43,7 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
         case .key(let key): return handle(key, earlierCut: earlierCut)
         case .paste(let pasted): paste(pasted)
         case .click(let point):
-            edit { $0.move(to: window.offset(in: $0, atColumn: point.column - 1)) }
+            edit { $0.move(to: window.offset(in: $0, atColumn: point.column)) }
         default: return false
         }
         return true
@@ -49,13 +51,19 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
 
     open override func draw(on canvas: inout Canvas) {
         let (editor, isMasked) = (editor, isSecret && (!isRevealed || canvas.masksSecrets))
-        canvas.inBrackets(isFocused: isFocused) { canvas in
-            if editor.end == 0 { canvas.write(placeholder, .quiet) }
-            window.follow(
-                editor, cursor: isFocused ? editor.cursor : 0, width: canvas.size.columns, isMasked: isMasked)
-            let column = window.draw(editor, on: &canvas)
-            if isFocused { canvas.placeCursor(column: column) }
-        }
+        if editor.end == 0 { canvas.write(placeholder.truncated(to: canvas.size.columns), .quiet) }
+        window.follow(
+            editor, cursor: isFocused ? editor.cursor : 0, width: canvas.size.columns, isMasked: isMasked)
+        let column = window.draw(editor, on: &canvas)
+        if isFocused { canvas.placeCursor(column: column) }
+    }
+
+    override var isUnderlined: Bool { true }
+
+    /// It grows in steps, so that the frame seldom moves.
+    override var preferredWidth: Int {
+        let length = text.utf8.count < 28 ? 0 : String(text.prefix(500)).displayWidth + 1
+        return max(placeholder.utf8.count, length <= 28 ? 0 : (length / 20 + 1) * 20)
     }
 
     private var editor: LineEditor {

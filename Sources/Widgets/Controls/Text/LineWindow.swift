@@ -26,6 +26,9 @@ struct LineWindow {
             offset += character.utf8.count
             if offset <= editor.cursor { cursorColumn = column }
         }
+        // Text that goes on out of sight says so on the rule.
+        if start > 0 { canvas.write("‹", row: 1, .quiet) }
+        if offset < editor.end { canvas.write("›", row: 1, column: width - 1, .quiet) }
         return cursorColumn
     }
 

@@ -19,6 +19,8 @@ import Glibc
         }
     }
 
+    var rows: Int { terminal.size.rows }
+
     func open() {
         terminal.isListening = false
         terminal.onInput = { [unowned self] in

@@ -7,16 +7,29 @@
         var isVisited = false
         fileprivate var position = 0
         fileprivate var isDue = false
-        private var firstText: String?
+        fileprivate var isPostponed = false
+        fileprivate var firstAnswer: Default?
 
         fileprivate init(_ view: View) {
             self.view = view
         }
 
-        /// The field's text when it was first asked, which a refused answer does not replace.
-        func defaultText() -> String {
-            firstText = firstText ?? view.asField?.answerText
-            return firstText ?? ""
+        /// The field's answer when it was first asked, which a refused one does not replace.
+        func defaultAnswer() -> Default {
+            let answer = firstAnswer ?? Default(view.asField?.fieldNode)
+            firstAnswer = answer
+            return answer
+        }
+    }
+
+    /// What an empty line stands for.
+    @MainActor struct Default {
+        let text: String
+        let answer: FormValue
+
+        fileprivate init(_ field: FieldNode?) {
+            text = field?.text ?? ""
+            answer = field?.isTyped == true ? .string(text) : field?.data ?? .null
         }
     }
 
@@ -46,7 +59,8 @@
     func note(_ change: FormTree.Change) {
         switch change {
         case .value: break
-        case .verdict(let field): if field.fault != nil { review(field) }
+        case .verdict(let field):
+            if field.fault != nil || items[ObjectIdentifier(field)]?.isPostponed == true { review(field) }
         case .layout(let node): review(node)
         case .structure: isOutdated = true
         }
@@ -67,8 +81,19 @@
         reviewAll()
     }
 
+    /// Asks a field again, with its present answer as the default.
+    func changeAnswer(of node: Node) {
+        items[ObjectIdentifier(node)]?.firstAnswer = nil
+        repeatQuestions([node])
+    }
+
+    /// Leaves a field until its verdict changes.
+    func postpone(_ item: Item) {
+        item.isPostponed = true
+    }
+
     func isStillToBeAsked(_ field: FieldNode) -> Bool {
-        field.isShown && items[ObjectIdentifier(field)]?.isVisited == false
+        field.isShown && items[ObjectIdentifier(field)].map { !$0.isVisited && !$0.isPostponed } == true
     }
 
     private func review(_ node: Node) {

@@ -43,6 +43,12 @@
     }
 
     private func attend(to item: PlainAgenda.Item) async {
+        if let list = item.view.asField?.asList {
+            await terminal.wait { [tree = form.tree] in list.optionsState == .ready || !tree.isAwaitingAnswers
+            }
+            // Its options follow a field that comes after it.
+            if case .waiting = list.optionsState { return agenda.postpone(item) }
+        }
         let isNew = !exchange(&item.isVisited, with: true)
         guard let field = item.view.asField else {
             if isNew { item.view.spokenText?.split(separator: "\n").forEach { terminal.say(String($0)) } }
@@ -54,46 +60,90 @@
         }
         if isNew && !field.help.isEmpty { terminal.say(field.help) }
         if !isNew, let fault = fault(of: field) { terminal.refuse("\(field.label): \(fault)") }
-        await ask(field, default: item.defaultText())
+        await ask(field, default: item.defaultAnswer())
     }
 
-    private func ask(_ field: Field, default standard: String) async {
+    private func ask(_ field: Field, default standard: PlainAgenda.Default) async {
         // A slip in the field that this one reads would otherwise leave it refused for ever.
         let original = field.fieldNode.dependencies.first {
             $0.isSecret == field.isSecret && $0.isShown && $0.isEnabled.wrappedValue
         }
+        var list = field.asList.map { NumberedList($0, rows: terminal.rows) }
+        if case .failed(let reason)? = field.asList?.optionsState {
+            terminal.refuse("\(field.label): no options: \(reason)")
+        } else {
+            list?.nextPage().forEach(terminal.say)
+        }
+        let words = prompt(for: field, hint: list?.hint ?? field.fieldNode.hint, default: standard.text)
         var wasRefused = false
-        while field.isShown,
-            let line = await prompt(prompt(for: field, default: standard), isSecret: field.isSecret)
-        {
+        while field.isShown, let line = await prompt(words, isSecret: field.isSecret) {
             if wasRefused, let original, line.text.isEmpty {
                 return agenda.repeatQuestions([original, field.node])
             }
-            guard let fault = await give(line, to: field, default: standard) else { return }
+            let refusal: String?
+            let namesOptions =
+                !line.text.isBlank && line.text != Self.blank && field.asList?.optionsState == .ready
+            switch namesOptions ? list?.read(line.text) : nil {
+            case .listing(let lines):
+                terminal.refuse(lines[0])
+                lines.dropFirst().forEach(terminal.say)
+                continue
+            case .refused(let reason): refusal = reason
+            case .chosen(let indices):
+                field.asList?.choose(indices: indices)
+                refusal = nil
+            case nil: refusal = give(line, to: field, default: standard)
+            }
+            let fault = if let refusal { refusal } else { await verdict(on: field) }
+            guard let fault else { return }
             wasRefused = true
             let way = original.map { " (an empty line goes back to \($0.label))" } ?? ""
             terminal.refuse("\(field.label): \(fault)\(way)")
         }
     }
 
-    /// Returns what is wrong with the answer.
-    private func give(_ line: TypedLine, to field: Field, default standard: String) async -> String? {
+    /// Returns why the answer cannot be read.
+    private func give(_ line: TypedLine, to field: Field, default standard: PlainAgenda.Default) -> String? {
         guard !line.isTooLong else { return Limits.fieldRefusal.description }
         do {
-            if line.text == Self.blank {
-                try field.accept("")
-            } else if !line.text.isEmpty || field.answerText != standard {
-                try field.accept(line.text.isEmpty ? standard : line.text)
+            if !line.text.isEmpty {
+                try field.accept(line.text == Self.blank ? "" : line.text)
+            } else if field.answerText != standard.text {
+                try field.fieldNode.accept(standard.answer)
             } else {
                 field.fieldNode.withdrawRefusal()
             }
+            return nil
         } catch {
             return error.description
         }
+    }
+
+    /// Waits for the field's check, and returns what is wrong.
+    private func verdict(on field: Field) async -> String? {
         if field.verdict.isFailed { field.recheck() }
         await terminal.wait { !field.fieldNode.isAwaitingAnswer }
         if case .valid(let note?) = field.verdict { terminal.say("\(field.label): \(note)") }
         return fault(of: field)
+    }
+
+    private func askWhichToChange() async {
+        let fields = form.fields.filter { $0.isShown && $0.isEnabled }
+        let options = fields.enumerated().map { index, field in
+            let answer = field.isSecret && !field.isEmpty ? "hidden" : field.answerText.abbreviated(to: 60)
+            return Choice(index + 1, label: field.label, description: answer)
+        }
+        let menu = Select("", options: options)
+        var list = NumberedList(menu, rows: terminal.rows)
+        list.nextPage().forEach(terminal.say)
+        while let line = await prompt("Change which answer? (Ctrl-D cancels the form): ")?.text, !line.isBlank
+        {
+            switch list.read(line) {
+            case .chosen(let indices): return agenda.changeAnswer(of: fields[indices[0]].node)
+            case .listing(let lines): lines.forEach(terminal.say)
+            case .refused(let reason): terminal.refuse(reason)
+            }
+        }
     }
 
     private func confirmAndSubmit() async {
@@ -101,7 +151,7 @@
         guard let answer = line.isEmpty ? true : Bool(answer: line) else {
             return terminal.refuse("Answer y or n.")
         }
-        guard answer else { return form.cancel() }
+        guard answer else { return await askWhichToChange() }
         form.tree.submission.request()
         await terminal.wait { [tree = form.tree] in tree.submission.phase == .editing }
         if let notice = form.notice.take(), form.outcome == nil { terminal.refuse(notice.text) }
@@ -118,8 +168,8 @@
         return line
     }
 
-    private func prompt(for field: Field, default standard: String) -> String {
-        let hint = field.fieldNode.hint.map { " (\($0))" } ?? ""
+    private func prompt(for field: Field, hint: String?, default standard: String) -> String {
+        let hint = hint.map { " (\($0))" } ?? ""
         let shown = standard.isEmpty ? "" : " [\(field.isSecret ? "hidden" : standard.truncated(to: 60))]"
         return "\(field.label)\(hint)\(shown): "
     }

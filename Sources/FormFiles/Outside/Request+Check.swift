@@ -1,0 +1,53 @@
+import SignalsHTTP
+import Widgets
+
+/// A request as a check. Only exit status 0, or a 2xx reply, makes a value valid.
+extension Request {
+    /// What a shell or `env` exits with when it cannot find or start a program.
+    private nonisolated static let notRunStatuses: ClosedRange<Int32> = 126...127
+    /// The 4xx statuses that are about the asker, the method or the moment, and say nothing of the value.
+    private nonisolated static let statusesWithNoVerdict: Set = [401, 403, 405, 407, 408, 421, 425, 426, 429]
+
+    /// One verdict, from any thread. `refusal` is the message for one that refuses in silence.
+    func verdict(on value: String, isSecret: Bool, refusal: String) -> AnyPublisher<Verdict, Never> {
+        let verdicts: AnyPublisher<Verdict, Refusal>
+        switch target {
+        case .command(let launch):
+            // Programs quote their input when they complain of it, so with a secret their errors are dropped.
+            let showsErrors = !isSecret && !usesSecret
+            verdicts = run(launch, input: value, outputLimit: 16 << 10) { ending in
+                ending.flatMap { exit in
+                    if exit.status == 0 { return .success(.valid) }
+                    let message = exit.output.firstLine ?? (showsErrors ? exit.errors.firstLine : nil)
+                    guard Self.notRunStatuses.contains(exit.status) else {
+                        return .success(.invalid(message ?? refusal))
+                    }
+                    return .failure(
+                        Refusal(
+                            message
+                                ?? "\(launch.arguments[0]) could not run a program (status \(exit.status))"))
+                }
+            }
+            .eraseToAnyPublisher()
+        case .url(let template):
+            do {
+                let url = try template.url(filling: values.merging(["value": value]) { $1 })
+                verdicts = get(url) { Self.verdict(for: $0, refusal: refusal) }
+            } catch {
+                return Just(.invalid(error.description)).eraseToAnyPublisher()
+            }
+        }
+        return verdicts.catch { @Sendable in Just(.failed($0.description)) }.eraseToAnyPublisher()
+    }
+
+    private nonisolated static func verdict(for response: HTTPResponse, refusal: String) -> Result<
+        Verdict, Refusal
+    > {
+        switch response.status {
+        case 200..<300: .success(.valid)
+        case 400..<500 where !statusesWithNoVerdict.contains(response.status):
+            .success(.invalid(response.message ?? refusal))
+        default: .failure(response.refusal)
+        }
+    }
+}

@@ -1,0 +1,84 @@
+import Matching
+
+/// What can be chosen. A list never changes, except that one which is still arriving may grow.
+@MainActor package protocol OptionList<Value>: AnyObject {
+    associatedtype Value: Hashable & Sendable
+
+    var count: Int { get }
+    /// What a filter searches.
+    var labels: LabelStore { get }
+    /// About how many columns the widest option needs, with its description.
+    var width: Int { get }
+
+    subscript(index: Int) -> Choice<Value> { get }
+    func index(of value: Value) -> Int?
+    /// The value as answers and results spell it.
+    func name(of value: Value) -> String
+    /// The options whose value, or else whose label, is some words in any letter case.
+    func indices(named name: String) -> [Int]
+    func query(_ filter: String) -> Query
+}
+
+extension OptionList {
+    package func query(_ filter: String) -> Query { Query(filter) }
+
+    /// The option that a person means by its value or its label.
+    func index(named name: String) throws(Refusal) -> Int {
+        let candidates = indices(named: name)
+        let isExact = { (text: String) in text == name || text == name.trimmingSpaces }
+        let exactLabels = candidates.filter { isExact(self[$0].label) }
+        if let exact = candidates.first(where: { isExact(self.name(of: self[$0].value)) }) { return exact }
+        if let only = exactLabels.count == 1
+            ? exactLabels.first : candidates.count == 1 ? candidates.first : nil
+        {
+            return only
+        }
+        guard candidates.isEmpty else {
+            let names = candidates.prefix(5).map { self.name(of: self[$0].value) }
+            throw Refusal("'\(name)' could be \(names.joined(separator: " or "))")
+        }
+        let labels = (0..<min(count, 100_000)).lazy.map { self[$0].label }
+        throw Refusal("'\(name.abbreviated(to: 40))' is not an option" + suggestion(for: name, among: labels))
+    }
+}
+
+/// Options that are all known.
+@MainActor package final class ChoiceList<Value: Hashable & Sendable>: OptionList {
+    package private(set) lazy var labels = LabelStore(choices.map { $0.label })
+    package private(set) lazy var width = {
+        let label = choices.reduce(0) { max($0, $1.label.utf8.count) }
+        let description = choices.reduce(0) { max($0, $1.description.utf8.count) }
+        return description == 0 ? label : label + 2 + description
+    }()
+
+    private let choices: [Choice<Value>]
+    private lazy var places = Dictionary(zip(choices.lazy.map { $0.value }, 0...)) { first, _ in first }
+    private lazy var placesByName = places { name(of: $0.value) }
+    private lazy var placesByLabel = places { $0.label }
+
+    package init(_ choices: [Choice<Value>]) {
+        self.choices = choices
+    }
+
+    package var count: Int { choices.count }
+
+    package subscript(index: Int) -> Choice<Value> { choices[index] }
+
+    package func index(of value: Value) -> Int? {
+        // A short list is quicker to look through than to index.
+        count <= 16 ? choices.firstIndex { $0.value == value } : places[value]
+    }
+
+    package func name(of value: Value) -> String { Choice.name(of: value) }
+
+    package func indices(named name: String) -> [Int] {
+        let key = name.trimmingSpaces.lowercased()
+        let byName = placesByName[key] ?? []
+        let isExact = byName.contains { self.name(of: choices[$0].value) == name }
+        return isExact ? byName : byName + (placesByLabel[key] ?? []).filter { !byName.contains($0) }
+    }
+
+    private func places(by words: (Choice<Value>) -> String) -> [String: [Int]] {
+        Dictionary(grouping: choices.indices) { words(choices[$0]).trimmingSpaces.lowercased() }
+    }
+}

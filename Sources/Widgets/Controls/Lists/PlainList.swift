@@ -1,0 +1,11 @@
+/// A list as plain mode sees it, whatever the type of its options.
+@MainActor protocol PlainList {
+    var takesSeveral: Bool { get }
+    var optionCount: Int { get }
+    var optionsState: OptionsState { get }
+
+    func option(at index: Int) -> Choice<String>
+    /// The options whose value or label is some words, in any letter case.
+    func indices(named name: String) -> [Int]
+    func choose(indices: [Int])
+}

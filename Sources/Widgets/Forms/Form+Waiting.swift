@@ -1,0 +1,33 @@
+/// Keys that wait for the focused control, as Enter does in a list that is still loading.
+extension Form {
+    /// Whether some input has yet to be acted on.
+    var hasWaitingInput: Bool { !waitingInput.isEmpty }
+
+    /// Whether an input must wait its turn. One that does keeps those after it waiting too.
+    func mustWait(_ input: Input) -> Bool {
+        switch input {
+        case .resize, .scroll, .key(.control("c")), .key(.escape): false
+        default: hasWaitingInput || focusedControl?.isReady(for: input) == false
+        }
+    }
+
+    /// Acts on the input that has been waiting, once the change that is under way has settled.
+    func resumeWaitingInput() {
+        guard hasWaitingInput else { return }
+        clock.schedule { [weak self] in self?.routeWaitingInput() }
+    }
+
+    private func routeWaitingInput() {
+        // Keys that were typed blind past a list that has nothing for them would go astray.
+        if hasWaitingInput, let field = focusedControl?.asField,
+            field.verdict.isFailed || field.fieldNode.draft.fault != nil
+        {
+            waitingInput = []
+            return reportRefusal()
+        }
+        while outcome == nil, let input = waitingInput.first, focusedControl?.isReady(for: input) != false {
+            waitingInput.removeFirst()
+            act(on: input)
+        }
+    }
+}

@@ -1,0 +1,97 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// Options from commands and URLs, and `uses`.
+struct SourceTests {
+    private static let region =
+        #"{"name": "region", "type": "select", "required": true, "options": [{"value": "n", "label": "North"}, "s"]}"#
+    private static let city =
+        #"{"name": "city", "type": "select", "options": {"uses": ["region"], "columns": true, "command": ["sh", "-c", "printf '%s1\\tFirst\\tBig\\r\\n\\n%s2\\n' $FORM_region $FORM_region"]}}"#
+
+    let scratch: Scratch
+
+    init() throws {
+        scratch = try Scratch()
+    }
+
+    private func source(_ keys: String) -> String {
+        #"{"name": "v", "type": "select", "options": {\#(keys)}}"#
+    }
+
+    @Test(arguments: [("first", #"{"region":"n","city":"n1"}"#), ("s2", "city: 's2' is not an option")])
+    func answersWaitForOptionsAndMayGiveLabels(answer: String, expected: String) throws {
+        let run = try scratch.run(
+            "\(Self.region), \(Self.city)", answers: #"{"city": "\#(answer)", "region": "north"}"#)
+        #expect((run.output + run.errors).contains(expected))
+    }
+
+    @Test func aReplayTheFullScreenAndPlainModeWaitForOptionsToo() throws {
+        let form = try scratch.write("form", #"{"fields": [\#(Self.region), \#(Self.city)]}"#)
+        let expected = #"{"region":"s","city":"s2"}"# + "\n"
+        let tape = try scratch.write("tape", #"Type "s" Enter Expect "Big" Type "2" Enter 2"#)
+        #expect(try termform("run", form, "--replay", tape).output == expected)
+        for (options, keys) in [([], "s\r2\r\r"), (["--plain"], "2\r2\r\r")] {
+            let terminal = try PseudoTerminal([Program.termform, "run", form] + options)
+            try terminal.wait(for: "North")
+            try terminal.type(keys)
+            #expect(try terminal.waitForExit() == 0)
+            #expect(terminal.output == expected)
+        }
+    }
+
+    @Test(arguments: [
+        (#""command": ["sh", "-c", "echo a; echo broken >&2; exit 3"]"#, "no options: broken"),
+        (#""command": ["sleep", "99"], "timeout": 50"#, "longer than 50 ms"),
+        (#""command": ["seq", "100001"]"#, "limit of 100,000 options"),
+        (#""command": ["head", "-c", "17000000", "/dev/zero"]"#, "limit of 16 MiB"),
+        (#""command": ["printf", "\\377"]"#, "not UTF-8"),
+        (#""command": ["true"], "uses": ["v"]"#, "'uses' goes round in a circle: v → v"),
+    ])
+    func aSourceThatFailsSaysWhy(keys: String, words: String) throws {
+        let run = try scratch.run(source(keys))
+        #expect(run.errors.contains(words))
+        #expect(run.output == "")
+    }
+
+    @Test(arguments: [("", "/"), (#", "in": "form""#, nil)] as [(String, String?)])
+    func aProgramIsBesideTheFormAndRunsInTheCallersFolder(keys: String, folder: String?) throws {
+        chmod(try scratch.write("where", "#!/bin/sh\npwd -P"), 0o700)
+        let form = try scratch.write("form", #"{"fields": [\#(source(#""command": ["./where"]\#(keys)"#))]}"#)
+        let run = try Run(
+            ["env", "-C", "/", Program.termform, "run", form, "--answers", "-"],
+            input: #"{"v": "\#(folder ?? scratch.path)"}"#)
+        #expect(run.errors == "")
+    }
+
+    @Test func aURLGivesOptionsAndAChecksUsesAreSentOnce() throws {
+        let server = try LoopbackServer { _ in .reply(200, #"["a", {"value": "b", "label": "Bee"}, "a"]"#) }
+        let list = #""options": {"url": "\#(server.address)/{q}", "uses": ["q"]}"#
+        let check = #""check": {"url": "\#(server.address)/{q}/{value}", "uses": ["q"]}"#
+        let fields = #"{"name": "q"}, {"name": "v", "type": "select", \#(list), \#(check)}"#
+        #expect(
+            try scratch.run(fields, answers: #"{"q": "{value}", "v": "bee"}"#).output.contains(#""v":"b""#))
+        #expect(server.requests.value.map(\.line) == ["GET /%7Bvalue%7D", "GET /%7Bvalue%7D/b"])
+        let secret = fields.replacing(#""q"}"#, with: #""q", "type": "password"}"#)
+        #expect(try scratch.run(secret).errors.contains("never put in a URL"))
+    }
+
+    @Test func plainModeNumbersAListAndLetsAnAnswerBeChanged() throws {
+        let options = (["30", "Oslo", "Ostend"] + (4...40).map { "town-\($0)" }).map { "\"\($0)\"" }.joined(
+            separator: ",")
+        let form = try scratch.write(
+            "form", #"{"fields": [{"name": "v", "type": "select", "options": [\#(options)]}]}"#)
+        let terminal = try PseudoTerminal([Program.termform, "run", form, "--plain"])
+        try terminal.wait(for: "20 more: type +")
+        for (keys, words) in [
+            ("+", "40. town-40"), ("os", "'os' could be:\n2. Oslo\n3. Ostend"), ("tend\rn", "1. v: Ostend"),
+            ("1", "[Ostend]"),
+        ] {
+            try terminal.type(keys + "\r")
+            try terminal.wait(for: words)
+        }
+        try terminal.type("30\r\r")
+        #expect(try terminal.waitForExit() == 0)
+        #expect(terminal.output == #"{"v":"30"}"# + "\n")
+    }
+}
