@@ -23,12 +23,20 @@ struct Chunk {
 
     @inline(__always)
     func positions(of byte: UInt8) -> UInt64 {
-        positions { unsafeBitCast($0 .== byte, to: Vector.self) }
+        let wanted = Self.spread(byte)
+        return positions { unsafeBitCast($0 .== wanted, to: Vector.self) }
     }
 
     @inline(__always)
     func positions(of byte: CaselessByte) -> UInt64 {
         positions { unsafeBitCast(($0 | byte.caseBit) .== byte.lowercase, to: Vector.self) }
+    }
+
+    /// `Vector(repeating:)` is a loop over lanes, which the optimiser does not always remove.
+    @inline(__always)
+    static func spread(_ byte: UInt8) -> Vector {
+        let half = UInt64(byte) &* 0x0101_0101_0101_0101
+        return unsafeBitCast((half, half), to: Vector.self)
     }
 
     @inline(__always)
@@ -59,8 +67,8 @@ struct CaselessByte: Equatable {
 
     init(_ byte: UInt8) {
         let isLetter = (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(byte | 0x20)
-        caseBit = Chunk.Vector(repeating: isLetter ? 0x20 : 0)
-        lowercase = caseBit | byte
+        caseBit = Chunk.spread(isLetter ? 0x20 : 0)
+        lowercase = caseBit | Chunk.spread(byte)
     }
 
     func matches(_ byte: UInt8) -> Bool { byte | caseBit[0] == lowercase[0] }

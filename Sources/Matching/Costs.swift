@@ -37,20 +37,28 @@ struct Costs {
         if position == 0 || position == text.count { return true }
         let before = Kind(text[position &- 1])
         let after = Kind(text[position])
-        return before == after ? before == .separator : !(before == .capital && after == .small)
+        return before.continuedBy.isDisjoint(with: after)
     }
 
-    private enum Kind {
-        case small, capital, digit, separator
+    /// Bits instead of cases, so that a boundary is found without branches. A separator has none.
+    private struct Kind: OptionSet {
+        static var separator: Kind { Kind(rawValue: 0) }
+        static var small: Kind { Kind(rawValue: 1) }
+        static var capital: Kind { Kind(rawValue: 2) }
+        static var digit: Kind { Kind(rawValue: 4) }
+
+        let rawValue: UInt8
+
+        init(rawValue: UInt8) { self.rawValue = rawValue }
 
         @inline(__always)
         init(_ byte: UInt8) {
-            switch byte {
-            case UInt8(ascii: "a")...UInt8(ascii: "z"), 0x80...: self = .small
-            case UInt8(ascii: "A")...UInt8(ascii: "Z"): self = .capital
-            case UInt8(ascii: "0")...UInt8(ascii: "9"): self = .digit
-            default: self = .separator
-            }
+            let small = byte &- UInt8(ascii: "a") < 26 ? Self.small : .separator
+            let capital = byte &- UInt8(ascii: "A") < 26 ? Self.capital : .separator
+            let digit = byte &- UInt8(ascii: "0") < 10 ? Self.digit : .separator
+            self = small.union(capital).union(digit).union(byte >= 0x80 ? .small : .separator)
         }
+
+        var continuedBy: Kind { union(contains(.capital) ? .small : .separator) }
     }
 }

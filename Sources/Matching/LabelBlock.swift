@@ -1,7 +1,7 @@
 /// An immutable run of labels, compact, with whatever is precomputed to search them.
 package final class LabelBlock: Sendable {
     private let buffer: TextBuffer
-    private let extents: [Extent]
+    private let extents: FixedArray<Extent>
     /// Nil when every label is ASCII, and so is searched as it is.
     private let folded: FoldedLabels?
     let longestLabel: Int
@@ -21,46 +21,54 @@ package final class LabelBlock: Sendable {
 
     init(buffer: TextBuffer, extents: [Extent], isASCII: Bool) {
         self.buffer = buffer
-        self.extents = extents
+        self.extents = FixedArray(extents)
         folded = isASCII ? nil : FoldedLabels(extents, in: buffer.text)
         longestLabel = extents.reduce(0) { max($0, $1.count) }
         byteCount = buffer.capacity
     }
 
-    package var count: Int { extents.count }
+    package var count: Int { extents.elements.count }
 
-    func label(at index: Int) -> Text { extents[index].text(in: buffer.text) }
+    func label(at index: Int) -> Text { extents.elements[index].text(in: buffer.text) }
+
+    var searchForms: SearchForms {
+        SearchForms(
+            text: buffer.text, extents: extents.elements,
+            foldedText: folded?.buffer.text ?? buffer.text, foldedExtents: folded?.extents.elements)
+    }
+}
+
+/// What is searched for each label of a block, borrowed from it.
+struct SearchForms {
+    fileprivate let text: Text
+    fileprivate let extents: UnsafeBufferPointer<Extent>
+    fileprivate let foldedText: Text
+    fileprivate let foldedExtents: UnsafeBufferPointer<Extent>?
 
     @inline(__always)
-    func searchForm(at index: Int) -> Text { folded?[index] ?? label(at: index) }
+    subscript(index: Int) -> Text {
+        if let folded = foldedExtents?[index], folded.isPresent { return folded.text(in: foldedText) }
+        return extents[index].text(in: text)
+    }
 }
 
 /// The search forms of those labels of a block that are not ASCII.
-private final class FoldedLabels: Sendable {
-    private let buffer: TextBuffer
-    private let extents: [Extent]
-    /// For each label, its place in `extents`, or -1.
-    private let places: [Int32]
+private struct FoldedLabels {
+    let buffer: TextBuffer
+    /// One for each label of the block, absent for those that are ASCII.
+    let extents: FixedArray<Extent>
 
     init(_ labels: [Extent], in text: Text) {
         var folding = Folding()
         var bytes: [UInt8] = []
-        var extents: [Extent] = []
-        places = labels.map { extent in
+        let extents = labels.map { extent in
             let label = extent.text(in: text)
-            if label.isASCII { return -1 }
+            if label.isASCII { return Extent.absent }
             let start = bytes.count
             folding.appendSearchForm(of: String(decoding: label.bytes, as: UTF8.self), to: &bytes)
-            extents.append(Extent(start..<bytes.count))
-            return Int32(extents.count - 1)
+            return Extent(start..<bytes.count)
         }
-        self.extents = extents
+        self.extents = FixedArray(extents)
         buffer = TextBuffer(copying: bytes)
-    }
-
-    @inline(__always)
-    subscript(index: Int) -> Text? {
-        let place = Int(places[index])
-        return place < 0 ? nil : extents[place].text(in: buffer.text)
     }
 }

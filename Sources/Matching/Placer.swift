@@ -37,7 +37,7 @@ struct Placer: ~Copyable {
             _ = word.appears(in: costs.text, visit: visit)
             return Self.impossible
         }
-        for letter in word.letters { visit(run.start &+ letter.lowerBound) }
+        for letter in word.letters { visit(run.start &+ letter.start) }
         return run.cost
     }
 
@@ -45,7 +45,7 @@ struct Placer: ~Copyable {
     private static func cheapestRun(of word: Word, costs: Costs) -> (cost: Int, start: Int) {
         var best = (cost: impossible, start: 0)
         costs.text.forEachPosition {
-            word.positions(of: word.bytes.indices, in: costs.text, at: $0)
+            word.positions(of: word.whole, in: costs.text, at: $0)
         } _: { start in
             let cost = costs.ofStart(at: start) &+ costs.ofEnd(at: start &+ word.bytes.count)
             if cost < best.cost { best = (cost, start) }

@@ -28,7 +28,6 @@ extension LabelStore {
 private struct Search {
     private static let bytesWorthThreads = 1 << 19
     private static let piecesPerThread = 16
-    private static let bytesBetweenCancellationChecks = 1 << 14
 
     let store: LabelStore
     let query: Query
@@ -72,23 +71,25 @@ private struct Search {
     private func scan(
         _ candidates: Range<Int>, into output: UnsafeMutablePointer<Match>, _ isCancelled: () -> Bool
     ) -> Int? {
-        var placer = Placer()
+        var scorer = Scorer(query.phrase)
         var count = 0
         var uncheckedBytes = 0
         var candidate = candidates.lowerBound
         while candidate < candidates.upperBound {
             let (block, start) = store.block(holding: index(of: candidate))
+            let forms = block.searchForms
             let end = start + block.count
             while candidate < candidates.upperBound, case let index = index(of: candidate), index < end {
                 candidate &+= 1
-                let text = query.searchedPart(of: block.searchForm(at: index &- start))
-                uncheckedBytes &+= (text.count &+ 1) &* query.phrase.bytes.count
-                if uncheckedBytes > Self.bytesBetweenCancellationChecks {
+                let form = forms[index &- start]
+                let text = query.column ? form.shownColumn : form
+                uncheckedBytes &+= (text.count &+ 1) &* scorer.spelling.count
+                if uncheckedBytes > Scorer.bytesBetweenCancellationChecks {
                     if isCancelled() { return nil }
                     uncheckedBytes = 0
                 }
-                guard query.words.allSatisfy({ $0.appears(in: text) }) else { continue }
-                guard let cost = cost(of: text, &placer, isCancelled) else { return nil }
+                guard scorer.matches(text) else { continue }
+                guard let cost = scorer.cost(of: text, isCancelled: isCancelled) else { return nil }
                 output[count] = Match(cost: cost, length: text.count, index: index)
                 count &+= 1
             }
@@ -99,18 +100,5 @@ private struct Search {
     @inline(__always)
     private func index(of candidate: Int) -> Int {
         candidate < retried.count ? retried[candidate].index : firstNew &+ candidate &- retried.count
-    }
-
-    /// Only an exact match is free. Returns nil if it was cancelled.
-    @inline(__always)
-    private func cost(of text: Text, _ placer: inout Placer, _ isCancelled: () -> Bool) -> Int? {
-        if query.phrase.isAll(of: text) { return 0 }
-        let costs = Costs(text)
-        var total = 1
-        for word in query.words {
-            if text.count > Self.bytesBetweenCancellationChecks, isCancelled() { return nil }
-            total &+= placer.place(word, costs: costs)
-        }
-        return total
     }
 }

@@ -15,8 +15,10 @@ struct Text {
     /// A bit for each byte of the chunk at `position` that lies within the text.
     @inline(__always)
     func bounds(at position: Int) -> UInt64 {
-        let remaining = count &- position
-        return remaining >= Chunk.size ? .max : (1 &<< UInt64(truncatingIfNeeded: max(remaining, 0))) &- 1
+        let remaining = max(count &- position, 0)
+        // All ones for a full chunk, without a branch: label lengths are too mixed to predict.
+        let full = (Chunk.size &- 1 &- remaining) &>> (Int.bitWidth - 1)
+        return UInt64(truncatingIfNeeded: (1 &<< remaining) &- 1 | full)
     }
 
     /// Visits, in order, the positions whose bits `select` sets in the chunk at each offset.
@@ -57,4 +59,17 @@ struct Text {
     }
 
     var isASCII: Bool { firstPosition { $0.nonASCIIPositions } == nil }
+
+    /// Of `value<TAB>label<TAB>description`, the label, or the value if there is none.
+    @inline(__always)
+    var shownColumn: Text {
+        let tab = UInt8(ascii: "\t")
+        guard let first = firstPosition(in: { $0.positions(of: tab) }) else { return self }
+        let second = firstPosition(from: first + 1) { $0.positions(of: tab) } ?? count
+        return second > first + 1 ? self[first + 1..<second] : self[0..<first]
+    }
+}
+
+extension UInt8 {
+    var isASCIIWhitespace: Bool { self == UInt8(ascii: " ") || (0x09...0x0D).contains(self) }
 }

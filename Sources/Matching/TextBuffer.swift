@@ -34,6 +34,8 @@ final class TextBuffer: @unchecked Sendable {
 
 /// Where one label lies in a buffer.
 struct Extent {
+    static var absent: Extent { Extent(Int(UInt32.max)..<Int(UInt32.max)) }
+
     private let start: UInt32
     private let length: UInt32
 
@@ -42,6 +44,7 @@ struct Extent {
         length = UInt32(range.count)
     }
 
+    var isPresent: Bool { start != .max }
     var count: Int { Int(length) }
 
     func text(in whole: Text) -> Text { Text(start: whole.start + Int(start), count: count) }

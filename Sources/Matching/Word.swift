@@ -1,23 +1,25 @@
 /// One word of a filter, folded, and the ways to look for it in a label's search form.
-struct Word: Equatable {
-    /// The bytes of one scalar, as a range of the word's bytes.
-    typealias Letter = Range<Int>
+struct Word {
+    /// Some of the word's bytes, usually those of one scalar.
+    struct Letter {
+        let start: Int
+        let count: Int
 
-    let bytes: [CaselessByte]
-    let letters: [Letter]
-
-    init(_ utf8: some Collection<UInt8>) {
-        let starts = utf8.enumerated().filter { !UTF8.isContinuation($0.element) }.map(\.offset)
-        bytes = utf8.map(CaselessByte.init)
-        letters = zip(starts, starts.dropFirst() + [utf8.count]).map { $0..<$1 }
+        var range: Range<Int> { start..<start + count }
     }
+
+    let bytes: UnsafeBufferPointer<CaselessByte>
+    let letters: UnsafeBufferPointer<Letter>
+
+    /// All the bytes as one piece, to look for an unbroken run.
+    var whole: Letter { Letter(start: 0, count: bytes.count) }
 
     /// Whether every label that holds `other` must hold this word.
     func isImplied(by other: Word) -> Bool {
         var remaining = other.letters.makeIterator()
         return letters.allSatisfy { letter in
             while let candidate = remaining.next() {
-                if other.bytes[candidate] == bytes[letter] { return true }
+                if other.bytes[candidate.range].elementsEqual(bytes[letter.range]) { return true }
             }
             return false
         }
@@ -25,12 +27,12 @@ struct Word: Equatable {
 
     /// Where, in the chunk at `offset`, this part of the word starts unbroken. The caller masks the text's end.
     @inline(__always)
-    func positions(of part: Range<Int>, in text: Text, at offset: Int) -> UInt64 {
-        var bits = text.chunk(at: offset).positions(of: bytes[part.lowerBound])
+    func positions(of part: Letter, in text: Text, at offset: Int) -> UInt64 {
+        var bits = text.chunk(at: offset).positions(of: bytes[part.start])
         var next = 1
         while next < part.count, bits != 0 {
             bits &= text.bounds(at: offset &+ next)
-            bits &= text.chunk(at: offset &+ next).positions(of: bytes[part.lowerBound &+ next])
+            bits &= text.chunk(at: offset &+ next).positions(of: bytes[part.start &+ next])
             next &+= 1
         }
         return bits
@@ -53,9 +55,5 @@ struct Word: Equatable {
             open &= bits ^ (0 &- bits)  // Only what lies above the lowest bit.
         }
         return true
-    }
-
-    func isAll(of text: Text) -> Bool {
-        bytes.count == text.count && zip(bytes, text.bytes).allSatisfy { $0.matches($1) }
     }
 }
