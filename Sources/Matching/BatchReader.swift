@@ -2,7 +2,7 @@ import Glibc
 
 /// Reads a descriptor in batches of whole lines: large ones while it is fast, prompt ones while it is slow.
 struct BatchReader {
-    typealias Batch = (buffer: TextBuffer, count: Int)
+    typealias Batch = (buffer: TextBuffer, count: Int, isFull: Bool)
 
     /// Small, so that a short list costs little and a long one shows its first lines at once.
     private static let firstCapacity = 1 << 16
@@ -37,7 +37,7 @@ struct BatchReader {
     }
 
     private mutating func takeWholeLines() -> Batch {
-        var batch = (buffer: buffer, count: wholeCount)
+        var batch = (buffer: buffer, count: wholeCount, isFull: count == buffer.capacity)
         let rest = wholeCount..<count
         if wholeCount > buffer.capacity / 8 * 7 {
             keep(rest)

@@ -32,6 +32,13 @@ struct Chunk {
         positions { unsafeBitCast(($0 | byte.caseBit) .== byte.lowercase, to: Vector.self) }
     }
 
+    @inline(__always)
+    static func prefetch(_ address: UnsafeRawPointer) {
+        #if arch(x86_64)
+            _m_prefetch(UnsafeMutableRawPointer(mutating: address))
+        #endif
+    }
+
     /// `Vector(repeating:)` is a loop over lanes, which the optimiser does not always remove.
     @inline(__always)
     static func spread(_ byte: UInt8) -> Vector {

@@ -13,6 +13,7 @@ struct Costs {
     let text: Text
     /// Where the last part of a path starts. A label without a slash is all name.
     private let nameStart: Int
+    private let kinds = Kind.ofEveryByte.elements
 
     @inline(__always)
     init(_ text: Text) {
@@ -35,30 +36,27 @@ struct Costs {
     @inline(__always)
     private func isBoundary(_ position: Int) -> Bool {
         if position == 0 || position == text.count { return true }
-        let before = Kind(text[position &- 1])
-        let after = Kind(text[position])
-        return before.continuedBy.isDisjoint(with: after)
+        let before = kinds[Int(text[position &- 1])]
+        let after = kinds[Int(text[position])]
+        return before.continuedBy & after.bit == 0
     }
+}
 
-    /// Bits instead of cases, so that a boundary is found without branches. A separator has none.
-    private struct Kind: OptionSet {
-        static var separator: Kind { Kind(rawValue: 0) }
-        static var small: Kind { Kind(rawValue: 1) }
-        static var capital: Kind { Kind(rawValue: 2) }
-        static var digit: Kind { Kind(rawValue: 4) }
+/// The kind of a byte as one bit, and the kinds that carry on its word, to find boundaries without branches.
+private struct Kind {
+    static let ofEveryByte = FixedArray((UInt8.min...UInt8.max).map(Kind.init))
 
-        let rawValue: UInt8
+    let bit: UInt8
+    let continuedBy: UInt8
 
-        init(rawValue: UInt8) { self.rawValue = rawValue }
-
-        @inline(__always)
-        init(_ byte: UInt8) {
-            let small = byte &- UInt8(ascii: "a") < 26 ? Self.small : .separator
-            let capital = byte &- UInt8(ascii: "A") < 26 ? Self.capital : .separator
-            let digit = byte &- UInt8(ascii: "0") < 10 ? Self.digit : .separator
-            self = small.union(capital).union(digit).union(byte >= 0x80 ? .small : .separator)
-        }
-
-        var continuedBy: Kind { union(contains(.capital) ? .small : .separator) }
+    init(_ byte: UInt8) {
+        let (small, capital, digit): (UInt8, UInt8, UInt8) = (1, 2, 4)
+        (bit, continuedBy) =
+            switch byte {
+            case UInt8(ascii: "a")...UInt8(ascii: "z"), 0x80...: (small, small)
+            case UInt8(ascii: "A")...UInt8(ascii: "Z"): (capital, capital | small)
+            case UInt8(ascii: "0")...UInt8(ascii: "9"): (digit, digit)
+            default: (0, 0)
+            }
     }
 }

@@ -3,7 +3,13 @@
 
 /// Takes case, accents and Unicode form out of text. It remembers each scalar that it has looked up.
 struct Folding {
-    private var searchForms: [Unicode.Scalar: [UInt8]] = [:]
+    /// A search form has at most this many times the bytes of its text.
+    static var greatestGrowth: Int { 8 }
+    private static var pageSize: Int { 256 }
+
+    /// Where each known scalar's form lies in `forms`, by page, because hashing would cost more than the rest.
+    private var pages: [[Range<Int>?]] = []
+    private var forms: [UInt8] = []
 
     /// Appends the form that is searched. ASCII letters keep their case, which shows where words start.
     mutating func appendSearchForm(of text: String, to bytes: inout [UInt8]) {
@@ -13,13 +19,20 @@ struct Folding {
     mutating func appendSearchForm(of scalar: Unicode.Scalar, to bytes: inout [UInt8]) {
         if scalar.isASCII {
             bytes.append(UInt8(ascii: scalar))
-        } else if let known = searchForms[scalar] {
-            bytes.append(contentsOf: known)
         } else {
-            let form = Array(Self.fold(scalar).unicodeScalars.map(Self.setApart).joined().utf8)
-            searchForms[scalar] = form
-            bytes.append(contentsOf: form)
+            for position in place(ofFormOf: scalar) { bytes.append(forms[position]) }
         }
+    }
+
+    private mutating func place(ofFormOf scalar: Unicode.Scalar) -> Range<Int> {
+        let (page, slot) = Int(scalar.value).quotientAndRemainder(dividingBy: Self.pageSize)
+        while pages.count <= page { pages.append([]) }
+        if pages[page].isEmpty { pages[page] = Array(repeating: nil, count: Self.pageSize) }
+        if let known = pages[page][slot] { return known }
+        let start = forms.count
+        forms += Self.fold(scalar).unicodeScalars.map(Self.setApart).joined().utf8
+        pages[page][slot] = start..<forms.count
+        return start..<forms.count
     }
 
     /// The scalar without accents, and in lower case unless it comes out as ASCII.

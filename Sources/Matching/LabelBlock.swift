@@ -8,47 +8,54 @@ package final class LabelBlock: Sendable {
     let byteCount: Int
 
     package convenience init(_ labels: some Sequence<String>) {
+        self.init(bytes: labels.lazy.map(\.utf8))
+    }
+
+    convenience init(bytes labels: some Sequence<some Sequence<UInt8>>) {
         var bytes: [UInt8] = []
         var extents: [Extent] = []
         for label in labels {
             let start = bytes.count
-            bytes.append(contentsOf: label.utf8)
+            bytes.append(contentsOf: label)
             extents.append(Extent(start..<bytes.count))
         }
         let buffer = TextBuffer(copying: bytes)
-        self.init(buffer: buffer, extents: extents, isASCII: buffer.text.isASCII)
+        var folding = Folding()
+        self.init(buffer: buffer, extents: extents, isASCII: buffer.text.isASCII, folding: &folding)
     }
 
-    init(buffer: TextBuffer, extents: [Extent], isASCII: Bool) {
+    init(buffer: TextBuffer, extents: [Extent], isASCII: Bool, folding: inout Folding) {
         self.buffer = buffer
         self.extents = FixedArray(extents)
-        folded = isASCII ? nil : FoldedLabels(extents, in: buffer.text)
+        folded = isASCII ? nil : FoldedLabels(extents, in: buffer.text, folding: &folding)
         longestLabel = extents.reduce(0) { max($0, $1.count) }
         byteCount = buffer.capacity
     }
 
     package var count: Int { extents.elements.count }
 
-    func label(at index: Int) -> Text { extents.elements[index].text(in: buffer.text) }
+    var labels: Labels { Labels(text: buffer.text, extents: extents.elements) }
 
-    var searchForms: SearchForms {
-        SearchForms(
-            text: buffer.text, extents: extents.elements,
-            foldedText: folded?.buffer.text ?? buffer.text, foldedExtents: folded?.extents.elements)
-    }
+    var searchForms: SearchForms { SearchForms(labels: labels, folded: folded?.labels) }
+}
+
+/// The labels of a block, borrowed from it.
+struct Labels {
+    fileprivate let text: Text
+    fileprivate let extents: UnsafeBufferPointer<Extent>
+
+    subscript(index: Int) -> Text { extents[index].text(in: text) }
 }
 
 /// What is searched for each label of a block, borrowed from it.
 struct SearchForms {
-    fileprivate let text: Text
-    fileprivate let extents: UnsafeBufferPointer<Extent>
-    fileprivate let foldedText: Text
-    fileprivate let foldedExtents: UnsafeBufferPointer<Extent>?
+    fileprivate let labels: Labels
+    fileprivate let folded: Labels?
 
     @inline(__always)
     subscript(index: Int) -> Text {
-        if let folded = foldedExtents?[index], folded.isPresent { return folded.text(in: foldedText) }
-        return extents[index].text(in: text)
+        if let folded, folded.extents[index].isPresent { return folded[index] }
+        return labels[index]
     }
 }
 
@@ -58,12 +65,15 @@ private struct FoldedLabels {
     /// One for each label of the block, absent for those that are ASCII.
     let extents: FixedArray<Extent>
 
-    init(_ labels: [Extent], in text: Text) {
-        var folding = Folding()
+    var labels: Labels { Labels(text: buffer.text, extents: extents.elements) }
+
+    init(_ labels: [Extent], in text: Text, folding: inout Folding) {
         var bytes: [UInt8] = []
         let extents = labels.map { extent in
             let label = extent.text(in: text)
-            if label.isASCII { return Extent.absent }
+            // A label of hundreds of megabytes, whose form might not fit, is searched as it is.
+            let mayFit = bytes.count + Folding.greatestGrowth * label.count < UInt32.max
+            guard mayFit, !label.isASCII else { return Extent.absent }
             let start = bytes.count
             folding.appendSearchForm(of: String(decoding: label.bytes, as: UTF8.self), to: &bytes)
             return Extent(start..<bytes.count)

@@ -1,6 +1,7 @@
 /// Labels that only grow. A cheap value to copy, so a background search works on a snapshot.
 package struct LabelStore: Sendable {
     private static let labelsPerBlock = 1 << 15
+    private static let labelsPerGroup = 64
 
     private var blocks: [LabelBlock] = []
     /// The index of each block's first label.
@@ -37,12 +38,35 @@ package struct LabelStore: Sendable {
     package func withBytes<R>(at index: Int, _ body: (UnsafeRawBufferPointer) throws -> R) rethrows -> R {
         let (block, start) = block(holding: index)
         defer { withExtendedLifetime(block) {} }
-        return try body(UnsafeRawBufferPointer(block.label(at: index - start).bytes))
+        return try body(UnsafeRawBufferPointer(block.labels[index - start].bytes))
+    }
+
+    /// Lends the bytes of many labels in turn. In ranked order they lie all over memory, so this is several
+    /// times faster than `withBytes` on each: it asks for a group of them at once, and the waits overlap.
+    package func forEachLabel(at indices: [UInt32], _ body: (UnsafeRawBufferPointer) throws -> Void) rethrows
+    {
+        defer { withExtendedLifetime(blocks) {} }
+        let labels = blocks.map(\.labels)
+        var group: [Text] = []
+        for first in stride(from: 0, to: indices.count, by: Self.labelsPerGroup) {
+            group.removeAll(keepingCapacity: true)
+            for index in indices[first...].prefix(Self.labelsPerGroup).lazy.map(Int.init) {
+                let place = place(ofBlockHolding: index)
+                group.append(labels[place][index - starts[place]])
+            }
+            for label in group { label.prefetch() }
+            for label in group { try body(UnsafeRawBufferPointer(label.bytes)) }
+        }
     }
 
     func block(holding index: Int) -> (block: LabelBlock, start: Int) {
-        let place = starts.countOfLeading { $0 <= index } - 1
+        let place = place(ofBlockHolding: index)
         return (blocks[place], starts[place])
+    }
+
+    private func place(ofBlockHolding index: Int) -> Int {
+        precondition((0..<count).contains(index), "Index out of range")
+        return starts.countOfLeading { $0 <= index } - 1
     }
 }
 

@@ -2,10 +2,13 @@
 struct LineSplitter {
     private static var escape: UInt8 { 0x1B }
 
-    let separator: UInt8
+    private let separator: UInt8
+    private var folding = Folding()
+
+    init(separator: UInt8) { self.separator = separator }
 
     /// The last line needs no separator.
-    func block(from buffer: TextBuffer, count: Int) -> LabelBlock {
+    mutating func block(from buffer: TextBuffer, count: Int) -> LabelBlock {
         let text = buffer.text[0..<count]
         var extents: [Extent] = []
         var start = 0
@@ -32,7 +35,7 @@ struct LineSplitter {
             addLine(endingAt: end, hasEscapes: escapes != 0)
         }
         if start < count { addLine(endingAt: count, hasEscapes: escapes != 0) }
-        return LabelBlock(buffer: buffer, extents: extents, isASCII: nonASCII == 0)
+        return LabelBlock(buffer: buffer, extents: extents, isASCII: nonASCII == 0, folding: &folding)
     }
 
     /// Returns the new length.

@@ -8,7 +8,7 @@ struct Match: Comparable {
     static var best: Match { Match(cost: 0, length: 0, index: 0) }
     static var worst: Match { Match(cost: .max, length: .max, index: indexLimit - 1) }
 
-    private let bits: UInt64
+    private var bits: UInt64
 
     @inline(__always)
     init(cost: Int, length: Int, index: Int) {
@@ -18,6 +18,12 @@ struct Match: Comparable {
     }
 
     var index: Int { Int(truncatingIfNeeded: bits) & (Self.indexLimit - 1) }
+
+    func moved(to newIndex: Int) -> Match {
+        var match = self
+        match.bits ^= UInt64(index ^ newIndex)
+        return match
+    }
 
     static func < (left: Match, right: Match) -> Bool { left.bits < right.bits }
 

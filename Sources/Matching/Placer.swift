@@ -19,8 +19,10 @@ struct Placer: ~Copyable {
 
     /// Returns the cost, and visits the position of each letter, in any order.
     @inline(__always)
-    mutating func place(_ word: Word, costs: Costs, visit: (Int) -> Void = { _ in }) -> Int {
-        let run = Self.cheapestRun(of: word, costs: costs)
+    mutating func place(_ word: Word, costs: Costs, isCancelled: () -> Bool, visit: (Int) -> Void = { _ in })
+        -> Int
+    {
+        let run = Self.cheapestRun(of: word, costs: costs, isCancelled: isCancelled)
         // No placement with a gap can cost less than the gap, which spares most labels the full search.
         if run.cost > Costs.gap {
             let broken = cheapestSteps(of: word, costs: costs)
@@ -42,10 +44,16 @@ struct Placer: ~Copyable {
     }
 
     @inline(__always)
-    private static func cheapestRun(of word: Word, costs: Costs) -> (cost: Int, start: Int) {
+    private static func cheapestRun(of word: Word, costs: Costs, isCancelled: () -> Bool) -> (
+        cost: Int, start: Int
+    ) {
         var best = (cost: impossible, start: 0)
-        costs.text.forEachPosition {
-            word.positions(of: word.whole, in: costs.text, at: $0)
+        var hasGivenUp = false
+        costs.text.forEachPosition { offset in
+            if offset > 0, offset.isMultiple(of: bytesBetweenCancellationChecks) {
+                hasGivenUp = isCancelled()
+            }
+            return hasGivenUp ? 0 : word.positions(of: word.whole, in: costs.text, at: offset)
         } _: { start in
             let cost = costs.ofStart(at: start) &+ costs.ofEnd(at: start &+ word.bytes.count)
             if cost < best.cost { best = (cost, start) }

@@ -28,7 +28,7 @@ package struct Query: Sendable, Equatable {
         var placer = Placer()
         var offsets: Set<Int> = []
         for word in phrase.words {
-            _ = placer.place(word, costs: Costs(buffer.text)) { position in
+            _ = placer.place(word, costs: Costs(buffer.text), isCancelled: { false }) { position in
                 offsets.insert(starts.countOfLeading { $0 <= position } - 1)
             }
         }

@@ -43,7 +43,7 @@ private struct Search {
         let pieces = threads == 1 ? 1 : threads * Self.piecesPerThread
         let bounds = (0...pieces).map { candidates * $0 / pieces }
         let nextPiece = Atomic(0)
-        let counts = Mutex([Int?](repeating: nil, count: pieces))
+        let counts = Mutex([Int](repeating: 0, count: pieces))
 
         // Each piece writes where its candidates would go if all matched, and the holes are closed after.
         let found = [Match](unsafeUninitializedCapacity: kept.count + candidates) { found, count in
@@ -59,12 +59,12 @@ private struct Search {
                 }
             }
             if isCancelled() { return }
-            for case (let start, let length?) in zip(bounds, counts.withLock { $0 }) {
+            for (start, length) in zip(bounds, counts.withLock { $0 }) {
                 (found.baseAddress! + count).moveInitialize(from: output + start, count: length)
                 count += length
             }
         }
-        return isCancelled() || counts.withLock { $0.contains(nil) } ? nil : found
+        return isCancelled() ? nil : found
     }
 
     /// Returns how many matches it wrote, or nil if it was cancelled.
@@ -84,12 +84,12 @@ private struct Search {
                 let form = forms[index &- start]
                 let text = query.column ? form.shownColumn : form
                 uncheckedBytes &+= (text.count &+ 1) &* scorer.spelling.count
-                if uncheckedBytes > Scorer.bytesBetweenCancellationChecks {
+                if uncheckedBytes > bytesBetweenCancellationChecks {
                     if isCancelled() { return nil }
                     uncheckedBytes = 0
                 }
-                guard scorer.matches(text) else { continue }
-                guard let cost = scorer.cost(of: text, isCancelled: isCancelled) else { return nil }
+                guard scorer.matches(text, isCancelled: isCancelled) else { continue }
+                let cost = scorer.cost(of: text, isCancelled: isCancelled)
                 output[count] = Match(cost: cost, length: text.count, index: index)
                 count &+= 1
             }

@@ -58,6 +58,13 @@ struct Text {
         return nil
     }
 
+    /// Starts to bring the first and last bytes into the cache.
+    @inline(__always)
+    func prefetch() {
+        Chunk.prefetch(start)
+        Chunk.prefetch(start + count)
+    }
+
     var isASCII: Bool { firstPosition { $0.nonASCIIPositions } == nil }
 
     /// Of `value<TAB>label<TAB>description`, the label, or the value if there is none.

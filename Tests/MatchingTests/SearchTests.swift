@@ -3,19 +3,6 @@ import Testing
 
 @testable import Matching
 
-extension LabelBlock {
-    /// Unlike strings, bytes may be invalid UTF-8.
-    convenience init(bytes labels: some Collection<[UInt8]>) {
-        var end = 0
-        let extents = labels.map { label in
-            end += label.count
-            return Extent(end - label.count..<end)
-        }
-        let buffer = TextBuffer(copying: Array(labels.joined()))
-        self.init(buffer: buffer, extents: extents, isASCII: buffer.text.isASCII)
-    }
-}
-
 extension LabelStore {
     func matches(_ filter: String, column: Bool = false, after earlier: Matches? = nil) throws -> Matches {
         let matches = search(Query(filter, column: column), after: earlier) { false }
@@ -73,6 +60,20 @@ extension Matches {
         }
     }
 
+    @Test(arguments: ["", "a", "ab c", "が1", "zz"])
+    func aSieveAgreesWithThePlainMatcher(filter: String) {
+        var random = SeededRandom(state: 7)
+        let labels = (0..<160).map { _ in random.label() }
+        var sieve = Sieve(Query(filter))
+        for first in stride(from: 0, to: labels.count, by: 10) {
+            sieve.append(LabelBlock(bytes: labels[first..<first + 10]))
+        }
+        var ranked: [[UInt8]] = []
+        sieve.forEachRanked { ranked.append(Array($0)) }
+        #expect(ranked == PlainMatcher(filter).ranking(of: labels).map { labels[$0] })
+        #expect(sieve.count == ranked.count)
+    }
+
     @Test func aNarrowerFilterTriesOnlyEarlierMatchesAndNewLabels() throws {
         let earlier = try LabelStore(["oak", "elm"]).matches("o")
         // Only a different store can show which labels were looked at.
@@ -102,6 +103,15 @@ extension Matches {
         }
         #expect(matches == nil)
         #expect(checks.load(ordering: .relaxed) <= checksBefore + usefulThreadCount + 2)
+    }
+
+    @Test func cancellationIsNoticedInsideOneLongLabel() {
+        let store = LabelStore([String(repeating: "a", count: 20 * bytesBetweenCancellationChecks)])
+        let checks = Atomic(0)
+        let matches = store.search(Query("aa"), after: nil) {
+            checks.add(1, ordering: .relaxed).oldValue >= 15
+        }
+        #expect(matches == nil)
     }
 
     @Test func aVeryLongLabelIsSearchedToItsEnd() throws {
