@@ -30,7 +30,8 @@ let package = Package(
         .target(name: "FormFiles", dependencies: ["Widgets", "SignalsHTTP", "CPCRE2"]),
         .target(name: "Tapes", dependencies: ["Widgets"]),
         .target(name: "Signup", dependencies: ["Widgets", "SignalsHTTP", "CSQLite", "CCrypt", "CZxcvbn"]),
-        .executableTarget(name: "TermForm", dependencies: ["FormFiles", "Tapes", "Signup"]),
+        .executableTarget(
+            name: "TermForm", dependencies: ["FormFiles", "Tapes", "Signup", "Widgets", "Matching"]),
 
         // The module maps name their libraries. pkg-config would make every dependent's build warn.
         .systemLibrary(name: "CNcurses"),

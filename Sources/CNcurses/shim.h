@@ -9,3 +9,9 @@ static const attr_t attribute_reverse = A_REVERSE;
 
 static inline WINDOW *standard_window(void) { return stdscr; }
 static inline int color_count(void) { return COLORS; }
+
+// From term.h, whose hundreds of macros would take over ordinary words.
+int setupterm(const char *type, int descriptor, int *error);
+
+/// Swift cannot call a variadic C function.
+static inline const char *fill_capability(const char *capability, int number) { return tiparm(capability, number); }

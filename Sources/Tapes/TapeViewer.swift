@@ -21,6 +21,8 @@ extension Replay {
     var needsDisplay = true
     var onNeedsDisplay: (() -> Void)?
     var onRefusal: ((Bool) -> Void)?
+    let discardsEarlyKeys = false
+    let remains: Screen? = nil
     let isSubmitting = false
     let takesTypingInRuns = false
     private var size = Size.standard

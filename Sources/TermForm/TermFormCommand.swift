@@ -30,11 +30,14 @@ enum TermFormCommand {
         switch invocation.command {
         case .signup: try await SignupCommand(invocation: invocation).run()
         case .gallery: try await Presenter(invocation: invocation).present(Gallery().form) {}
+        case .input: try await QuestionCommand(invocation: invocation).input()
+        case .confirm: try await QuestionCommand(invocation: invocation).confirm()
+        case .choose: try await ChooseCommand(invocation: invocation).run()
         case .run: try await RunCommand(invocation: invocation).run()
         case .manual: try Output.print(Manual.text)
         case .completions:
-            guard let shell = Shell(rawValue: invocation.operand) else {
-                throw invocation.usage("there are no completions for '\(invocation.operand)'")
+            guard let shell = Shell(rawValue: invocation.operands[0]) else {
+                throw invocation.usage("there are no completions for '\(invocation.operands[0])'")
             }
             try Output.print(shell.completions)
         case .accounts: try AccountsCommand(invocation: invocation).run()

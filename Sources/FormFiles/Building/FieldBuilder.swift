@@ -2,7 +2,10 @@ import Widgets
 
 /// From a field's description to the control and rules that a Swift caller would use.
 @MainActor enum FieldBuilder {
-    static func field(describedBy description: FileValue) throws(FileFault) -> any DescribedField {
+    /// `lines` stand in for the options of a list.
+    static func field(describedBy description: FileValue, lines: Options<Int>?) throws(FileFault)
+        -> any DescribedField
+    {
         let type = try FieldType(of: description)
         let label = try description.required(description["label"] == nil ? "name" : "label").text()
         let placeholder = try description["placeholder"]?.text() ?? ""
@@ -17,17 +20,28 @@ import Widgets
         case .number: return try number(ExactNumber.self, label, description, placeholder: placeholder)
         case .switch: return Switch(label, rules: try rules([], of: description))
         case .slider: return try slider(label, description)
-        case .select:
-            let list = Select(label, options: try options(description), rules: try rules([], of: description))
-            list.placeholder = placeholder
-            return list
-        case .multiselect:
-            let list = MultiSelect(
-                label, options: try options(description),
-                rules: try rules(itemRules(description), of: description))
+        case .select, .multiselect:
+            if let lines {
+                return try list(type, label, description, options: lines, placeholder: placeholder)
+            }
+            let options = Options(ChoiceList(try options(description)))
+            return try list(type, label, description, options: options, placeholder: placeholder)
+        }
+    }
+
+    private static func list<Option>(
+        _ type: FieldType, _ label: String, _ description: FileValue, options: Options<Option>,
+        placeholder: String
+    ) throws(FileFault) -> any DescribedField {
+        guard type == .multiselect else {
+            let list = Select(label, options: options, value: nil, rules: try rules([], of: description))
             list.placeholder = placeholder
             return list
         }
+        let list = MultiSelect(
+            label, options: options, value: [], rules: try rules(itemRules(description), of: description))
+        list.placeholder = placeholder
+        return list
     }
 
     /// A type's own rules, with `required` before them and `message` in place of their words.
@@ -39,11 +53,11 @@ import Widgets
         return (required + own.map { $0.unlessEmpty }).map { rule in message.map(rule.message) ?? rule }
     }
 
-    private static func itemRules(_ description: FileValue) throws(FileFault) -> [Rule<[String]>] {
+    private static func itemRules<Option>(_ description: FileValue) throws(FileFault) -> [Rule<[Option]>] {
         let (least, most) = try bounds(description, "minItems", "maxItems") { description throws(FileFault) in
             try description.count()
         }
-        let rules: [Rule<[String]>?] = [
+        let rules: [Rule<[Option]>?] = [
             least.map { least in Rule("choose at least \(least)") { $0.count >= least } },
             most.map { most in Rule("choose at most \(most)") { $0.count <= most } },
         ]

@@ -7,9 +7,9 @@ import Widgets
     let isOutput: Bool
     private let control: any DescribedField
 
-    init(_ description: FileValue) throws(FileFault) {
+    init(_ description: FileValue, lines: Options<Int>? = nil) throws(FileFault) {
         self.description = description
-        control = try FieldBuilder.field(describedBy: description)
+        control = try FieldBuilder.field(describedBy: description, lines: lines)
         name = try description.required("name").text()
         guard !name.isEmpty else { throw description.fault("'name' is empty") }
         isOutput = try description["output"]?.flag() ?? true

@@ -1,7 +1,7 @@
 import Widgets
 
 /// The types of field in a form file, and the keys that each takes.
-enum FieldType: String, CaseIterable {
+package enum FieldType: String, CaseIterable, Sendable {
     case text, password, email, integer, number, `switch`, slider, select, multiselect
 
     private static let commonKeys = [
@@ -30,6 +30,8 @@ enum FieldType: String, CaseIterable {
         }
         self = type
     }
+
+    func takes(_ key: String) -> Bool { Self.commonKeys.contains(key) || ownKeys.contains(key) }
 
     private var ownKeys: [String] {
         switch self {

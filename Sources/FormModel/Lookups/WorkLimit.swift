@@ -9,7 +9,7 @@
 
     private let clock: FormClock
     private var line: ArraySlice<Job> = []
-    private var runningCount = 0
+    private(set) var runningCount = 0
 
     init(clock: FormClock) {
         self.clock = clock

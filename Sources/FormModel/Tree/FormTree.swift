@@ -53,6 +53,9 @@ public enum FormOutcome: Sendable {
     /// Whether some field's verdict is about to change by itself.
     package var isAwaitingAnswers: Bool { tally.awaiting > 0 }
 
+    /// Whether a check or a source has been started, and has yet to answer.
+    package var hasWorkUnderWay: Bool { workLimit.runningCount > 0 }
+
     /// Opens a form that has ended, with its values as they are.
     package func reopen() {
         Propagation.batch {

@@ -22,7 +22,7 @@ enum Shell: String, CaseIterable {
             case .text, nil: ":"
             }
         }
-        let byOption = Option.allCases.filter { $0.argument != nil }.map {
+        let byOption = Option.all.filter { $0.argument != nil }.map {
             "        *\\ \($0.flag)\\ *) \(reply($0.argument)) ;;"
         }
         let byCommand = Command.allCases.flatMap { command in
@@ -54,7 +54,10 @@ enum Shell: String, CaseIterable {
         }
         let cases = Command.allCases.map { command in
             let options = command.options.map { "\($0.flag)[\($0.summary)]\($0.argument.map(action) ?? "")" }
-            let specifications = options + (command.operand.map { ["1" + action($0)] } ?? [])
+            let specifications =
+                options
+                + (command.operand.map { [(command.operandCount.upperBound > 1 ? "*" : "1") + action($0)] }
+                    ?? [])
             let (pattern, skip) = (
                 command == .signup ? "signup | -*" : command.rawValue,
                 "[[ $words[2] == -* ]] || { shift words; ((CURRENT--)) }"
@@ -94,7 +97,7 @@ enum Shell: String, CaseIterable {
                 "complete -c termform -n __fish_use_subcommand -a \(command.rawValue) -d \(command.summary.shellQuoted)"
             ]
                 + command.options.map {
-                    "\(start) -l \($0.rawValue)\($0.argument.map(flags) ?? "") -d \($0.summary.shellQuoted)"
+                    "\(start) -l \($0.name)\($0.argument.map(flags) ?? "") -d \($0.summary.shellQuoted)"
                 }
                 + (command.operand.map { [start + flags($0)] } ?? [])
         }

@@ -8,6 +8,7 @@ struct Failure: Error {
         case cannotStart = 2
         case refused = 3
         case unwritten = 4
+        case timedOut = 124
         /// Ctrl-C in a tape, or while SIGINT is ignored.
         case interrupted = 130
     }

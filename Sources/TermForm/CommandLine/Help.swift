@@ -6,10 +6,11 @@ enum Help {
 
     static let exitStatuses = [
         ("0", "Submitted; or a tape ran to its end with every Expect met"),
-        ("1", "Cancelled with Esc, or input ended"),
+        ("1", "Cancelled with Esc, or input ended; no, from confirm; nothing to choose from"),
         ("2", "Cannot start: bad usage, a bad form file or tape, no terminal or an unusable database"),
-        ("3", "--answers broke a rule, or an Expect failed"),
+        ("3", "An answer that was given ahead broke a rule, or an Expect failed"),
         ("4", "Submitted, but the result could not be written"),
+        ("124", "--timeout passed, and there was no default"),
         ("128+n", "Ended by signal n"),
     ]
 
@@ -59,5 +60,9 @@ enum Help {
 }
 
 extension Command {
-    var usage: String { operand.map { "\(rawValue) \($0.name)" } ?? rawValue }
+    var usage: String {
+        guard let name = operand?.name else { return rawValue }
+        return operandCount.lowerBound > 0
+            ? "\(rawValue) \(name)" : "\(rawValue) [\(name)\(operandCount.upperBound > 1 ? "..." : "")]"
+    }
 }

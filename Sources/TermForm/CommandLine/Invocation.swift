@@ -3,8 +3,8 @@ import Widgets
 /// The command line, read and checked.
 struct Invocation {
     private(set) var namedCommand: Command?
-    private(set) var operand = ""
-    private var values: [Option: String] = [:]
+    private(set) var operands: [String] = []
+    private var given: [(option: Option, value: String)] = []
 
     var command: Command { namedCommand ?? .signup }
 
@@ -28,12 +28,22 @@ struct Invocation {
                         + suggestion(for: name, among: Command.allCases.map(\.rawValue)))
             }
         }
-        if !has(.help) && !has(.version) { try check(operands: words.dropFirst()) }
+        operands = Array(words.dropFirst())
+        if !has(.help) && !has(.version) { try check() }
     }
 
-    subscript(option: Option) -> String? { values[option] }
+    subscript(option: Option) -> String? { given.first { $0.option == option }?.value }
 
-    func has(_ option: Option) -> Bool { values[option] != nil }
+    func has(_ option: Option) -> Bool { self[option] != nil }
+
+    func values(of option: Option) -> [String] { given.filter { $0.option == option }.map { $0.value } }
+
+    /// The options that stand for a field's keys.
+    var fieldKeys: [(key: String, value: String)] {
+        given.compactMap { option, value in
+            option.fieldKey.map { ($0, option.argument == nil ? "true" : value) }
+        }
+    }
 
     func usage(_ problem: String) -> Failure {
         let help = ["termform", namedCommand?.rawValue, "--help"].compactMap { $0 }.joined(separator: " ")
@@ -44,37 +54,44 @@ struct Invocation {
     {
         let parts = argument.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(
             String.init)
-        guard let option = Option.allCases.first(where: { $0.flag == parts[0] }) else {
+        guard let option = Command.allCases.lazy.flatMap({ $0.options }).first(where: { $0.flag == parts[0] })
+        else {
             throw usage(
-                "unknown option '\(parts[0])'" + suggestion(for: parts[0], among: Option.allCases.map(\.flag))
+                "unknown option '\(parts[0])'" + suggestion(for: parts[0], among: Option.all.map(\.flag))
             )
         }
-        guard !has(option) else { throw usage("\(option.flag) is given twice") }
         guard let expected = option.argument else {
             guard parts.count == 1 else { throw usage("\(option.flag) takes no value") }
-            values[option] = ""
-            return
+            return given.append((option, ""))
         }
         let value =
-            parts.count == 2 ? parts[1] : rest.first?.hasPrefix("--") == false ? rest.removeFirst() : ""
-        guard !value.isEmpty else { throw usage("\(option.flag) needs a value: \(option.usage)") }
+            parts.count == 2 ? parts[1] : rest.first?.hasPrefix("--") == false ? rest.removeFirst() : nil
+        guard let value, !value.isEmpty || option.mayBeEmpty else {
+            throw usage("\(option.flag) needs a value: \(option.usage)")
+        }
         if case .choice(let choices) = expected, !choices.contains(value) {
             throw usage("\(option.flag) takes \(choices.joined(separator: " or ")), not '\(value)'")
         }
-        values[option] = value
+        given.append((option, value))
     }
 
-    private mutating func check(operands: ArraySlice<String>) throws(Failure) {
-        var operands = operands
-        if let expected = command.operand {
-            guard let given = operands.popFirst() else {
-                throw usage("\(command.rawValue) needs \(expected.name)")
-            }
-            operand = given
+    private func check() throws(Failure) {
+        if operands.count < command.operandCount.lowerBound {
+            throw usage("\(command.rawValue) needs \(command.operand?.name ?? "")")
         }
-        if let extra = operands.first { throw usage("unexpected argument '\(extra)'") }
-        if let stray = Option.allCases.first(where: { has($0) && !command.options.contains($0) }) {
-            throw usage("\(command.rawValue) does not take \(stray.flag)")
+        if let extra = operands.dropFirst(command.operandCount.upperBound).first {
+            throw usage("unexpected argument '\(extra)'")
+        }
+        guard !given.isEmpty else { return }
+        let known = command.options
+        for (option, _) in given {
+            guard known.contains(option) else {
+                throw usage("\(command.rawValue) does not take \(option.flag)")
+            }
+            guard values(of: option).count == 1 || has(.multiple) && [.default, .answer].contains(option)
+            else {
+                throw usage("\(option.flag) is given twice")
+            }
         }
         if has(.watch) && !has(.replay) { throw usage("--watch needs --replay TAPE") }
         if let clash = Option.alternatives.map({ $0.filter(has) }).first(where: { $0.count > 1 }) {

@@ -2,7 +2,7 @@
 enum Manual {
     static var text: String {
         let synopsis = Command.allCases.map { ".B termform \(escaped($0.usage))\n[OPTIONS]" }
-        let options = Option.allCases.map { option in
+        let options = Option.all.map { option in
             let commands = Command.allCases.filter { $0.options.contains(option) }
             let scope =
                 commands.count == Command.allCases.count

@@ -22,6 +22,11 @@ enum Output {
         guard !isClosed else { throw Failure("standard output is closed, so the result would be lost") }
     }
 
+    /// A value as a line of a result: byte for byte, except that it cannot command a terminal.
+    static func line(_ value: [UInt8], ending: UInt8 = 0x0a) -> [UInt8] {
+        (isTerminal ? Array(String(decoding: value, as: UTF8.self).printable.utf8) : value) + [ending]
+    }
+
     static func print(_ line: String) throws(Failure) {
         guard (line + "\n").write(toDescriptor: STDOUT_FILENO) else {
             throw Failure("cannot write to standard output: \(systemError)")
@@ -33,8 +38,7 @@ enum Output {
 struct ResultWriter {
     private var written: [UInt8] = []
 
-    mutating func write(_ text: String) throws(Refusal) {
-        let bytes = Array(text.utf8)
+    mutating func write(_ bytes: [UInt8]) throws(Refusal) {
         guard bytes.starts(with: written) else {
             throw Refusal("a part of the earlier values has been written already; put them back as they were")
         }

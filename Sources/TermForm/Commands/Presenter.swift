@@ -7,7 +7,7 @@ import Widgets
     let invocation: Invocation
 
     /// Prints a result where there can be no second try. `achievement` is what has been done all the same.
-    static func printOnce(_ text: String, after achievement: String) throws(Failure) {
+    static func printOnce(_ text: [UInt8], after achievement: String) throws(Failure) {
         var writer = ResultWriter()
         do { try writer.write(text) } catch {
             throw Failure("\(achievement), but the result could not be written: \(error)", status: .unwritten)
@@ -15,7 +15,7 @@ import Widgets
     }
 
     /// Runs a form and prints its result. If that fails, a person gets the form back to try again.
-    func print(_ result: @escaping () -> String, of form: Form) async throws {
+    func print(_ result: @escaping () -> [UInt8], of form: Form) async throws {
         guard var text = try await present(form, result: result) else { return }
         guard !invocation.has(.replay) else {
             return try Self.printOnce(text, after: "the form was submitted")
@@ -25,7 +25,10 @@ import Widgets
             do { return try writer.write(text) } catch {
                 let words = "the result could not be written: \(error)"
                 form.banner = Notice("Nothing is lost, but \(words). Submit to try again.", .invalid)
-                guard let again = try? await form.run(plain: invocation.has(.plain), result: result) else {
+                guard
+                    let again = try? await form.run(
+                        plain: invocation.has(.plain), inline: invocation.has(.inline), result: result)
+                else {
                     throw Failure(words, status: .unwritten)
                 }
                 text = again
@@ -47,8 +50,9 @@ import Widgets
         } catch FormError.interrupted {
             throw Failure(lines: [], status: .interrupted)
         } catch FormError.noTerminal {
-            throw Failure(
-                "\(FormError.noTerminal); without one, use --replay TAPE, or run FORM --answers FILE")
+            let way =
+                invocation.command.options.contains(.answer) ? "--answer VALUE" : "run FORM --answers FILE"
+            throw Failure("\(FormError.noTerminal); without one, use --replay TAPE, or \(way)")
         } catch let error as FormError {
             throw Failure(error.description)
         } catch let failure as TapeFailure {
@@ -64,7 +68,8 @@ import Widgets
             try form.record(to: path)
         }
         do {
-            return try await form.run(plain: invocation.has(.plain), result: result)
+            return try await form.run(
+                plain: invocation.has(.plain), inline: invocation.has(.inline), result: result)
         } catch let error where form.outcome == nil {
             // An empty tape would stand in the way of the next try.
             if let path = invocation[.record] { unlink(path) }
@@ -76,6 +81,7 @@ import Widgets
         -> Result?
     {
         let submitted = form.result(result)
+        if invocation.has(.inline) { form.isInline = true }
         if invocation.has(.watch) {
             try requireFullScreen(for: .watch)
             try await Replay(form).watch(tape)

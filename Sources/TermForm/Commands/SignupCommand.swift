@@ -17,7 +17,7 @@ import Widgets
         // A valid name has no character that JSON would need escaped.
         let result =
             Output.isTerminal ? "Welcome, \(name)! Your account is ready." : #"{"username":"\#(name)"}"#
-        try Presenter.printOnce(result + "\n", after: "the account \(name) was created")
+        try Presenter.printOnce(Output.line(Array(result.utf8)), after: "the account \(name) was created")
     }
 
     private func pause() throws(Failure) -> TimeSpan {

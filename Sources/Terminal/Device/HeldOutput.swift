@@ -8,6 +8,12 @@ enum HeldOutput {
     /// The real standard output and standard error, while they are held.
     nonisolated(unsafe) private static var real: (output: Int32, error: Int32) = (-1, -1)
 
+    static var hasOutput: Bool {
+        guard store >= 0 else { return false }
+        if real.output >= 0 { settle_standard_output() }
+        return lseek(store, 0, SEEK_CUR) > 0
+    }
+
     /// Holds each of the two streams that goes to the controlling terminal.
     static func hold() {
         let (holdsOutput, holdsError) = (tcgetpgrp(STDOUT_FILENO) >= 0, tcgetpgrp(STDERR_FILENO) >= 0)

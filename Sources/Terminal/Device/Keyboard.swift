@@ -66,6 +66,12 @@ import Glibc
         }
     }
 
+    /// Drops all that has been typed, and no more.
+    package func discardAll() {
+        discardTypedAhead()
+        lastDiscarded = nil
+    }
+
     private var waitingCount: Int {
         var count: Int32 = 0
         return ioctl(descriptor, UInt(FIONREAD), &count) == 0 ? Int(count) : .max

@@ -11,8 +11,9 @@ enum Rescue {
         + [SIGXCPU, SIGXFSZ, SIGVTALRM, SIGPROF, SIGIO, SIGPWR]
         + (__libc_current_sigrtmin()...__libc_current_sigrtmax())
 
-    /// The bytes that undo what the display has switched on.
-    nonisolated(unsafe) static var reset: [UInt8] = []
+    /// Never freed, since a handler on another thread may be reading it.
+    nonisolated(unsafe) private static let reset = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 1024)
+    nonisolated(unsafe) private static var resetCount = 0
     nonisolated(unsafe) private static var descriptor: Int32 = -1
     nonisolated(unsafe) private static var settings = termios()
     nonisolated(unsafe) private static var handlers: [SignalHandler] = []
@@ -23,7 +24,7 @@ enum Rescue {
     /// The descriptor must not block.
     static func arm(descriptor: Int32, settings: termios) {
         (self.descriptor, self.settings) = (descriptor, settings)
-        watchExit
+        _ = (watchExit, reset)
         prepareThread()
         let signals =
             crashes.filter { !SignalHandler(keeping: $0).wasIgnored }
@@ -34,6 +35,11 @@ enum Rescue {
                 SignalHandler.raiseByDefault(signal)
             }
         }
+    }
+
+    /// Notes what undoes all that the display has done.
+    static func setReset(_ sequence: String) {
+        resetCount = reset.update(fromContentsOf: sequence.utf8.prefix(reset.count))
     }
 
     static func disarm() {
@@ -58,7 +64,7 @@ enum Rescue {
     /// Returns false if the terminal is not reading. Then what waits for it is dropped, to make room.
     private static func sendReset() -> Bool {
         for attempt in 0..<20 {
-            if write(descriptor, reset, reset.count) == reset.count { return attempt < 10 }
+            if write(descriptor, reset.baseAddress, resetCount) == resetCount { return attempt < 10 }
             if attempt >= 10 { tcflush(descriptor, TCOFLUSH) }
             poll(nil, 0, 5)
         }

@@ -5,6 +5,14 @@ import Glibc
 /// The one owner of the controlling terminal. It takes it only in the foreground, and gives it back as it was:
 /// at `close`, around a stop, and whatever ends the process meanwhile.
 @MainActor package final class TTY {
+    package enum Mode {
+        case fullScreen
+        /// Line breaks in output still start new lines.
+        case inline
+        /// So do they here, and Ctrl-C and Ctrl-Z are still signals.
+        case lines
+    }
+
     /// No form needs more of a terminal than this.
     static let largestSize = Size(rows: 250, columns: 500)
     private static var isOpen = false
@@ -29,7 +37,7 @@ import Glibc
 
     /// The terminal again, opened so as not to block.
     private let promptDescriptor: Int32
-    private let isLineOriented: Bool
+    private let mode: Mode
     private let doorbell = Doorbell()
     private var handlers: [SignalHandler] = []
     private var isTaken = false
@@ -37,12 +45,11 @@ import Glibc
     private var hasHungUp = false
     private var isReaderDeaf = false
 
-    /// Opens the terminal. A job in the background is stopped until it is brought to the foreground. A terminal
-    /// that is `lineOriented` goes on turning line breaks into new lines, and Ctrl-C and Ctrl-Z into signals.
-    package init(effects: ProcessEffects, lineOriented: Bool = false) throws(TerminalError) {
+    /// Opens the terminal. A job in the background is stopped until it is brought to the foreground.
+    package init(effects: ProcessEffects, mode: Mode) throws(TerminalError) {
         guard !Self.isOpen else { throw .terminalInUse }
         self.effects = effects
-        isLineOriented = lineOriented
+        self.mode = mode
         descriptor = open("/dev/tty", O_RDWR | O_CLOEXEC).aboveStandardStreams
         promptDescriptor = open("/dev/tty", O_RDWR | O_CLOEXEC | O_NONBLOCK).aboveStandardStreams
         keyboard = Keyboard(descriptor: promptDescriptor)
@@ -54,14 +61,19 @@ import Glibc
         tcgetattr(descriptor, &original)
     }
 
+    /// The part of the terminal that is used.
     package var size: Size {
+        let size = fullSize
+        return Size(
+            rows: min(size.rows, Self.largestSize.rows), columns: min(size.columns, Self.largestSize.columns))
+    }
+
+    var fullSize: Size {
         var window = winsize()
         guard ioctl(descriptor, UInt(TIOCGWINSZ), &window) == 0, window.ws_row > 0, window.ws_col > 0 else {
             return .standard
         }
-        return Size(
-            rows: min(Int(window.ws_row), Self.largestSize.rows),
-            columns: min(Int(window.ws_col), Self.largestSize.columns))
+        return Size(rows: Int(window.ws_row), columns: Int(window.ws_col))
     }
 
     /// Whether the terminal may be touched now. SIGSTOP cannot be caught, so it can be lost without warning.
@@ -73,7 +85,7 @@ import Glibc
     /// thread, where a read source would wake a second one for every key.
     package func start() {
         take()
-        if isLineOriented { Rescue.reset = Array("\r\n".utf8) }
+        if mode == .lines { Rescue.setReset("\r\n") }
         DispatchQueue(label: "terminal").async { [self, doorbell, promptDescriptor] in
             var watched = [doorbell.descriptor, promptDescriptor].map {
                 pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
@@ -116,7 +128,7 @@ import Glibc
         guard !exchange(&isClosed, with: true) else { return }
         release()
         HeldOutput.release()
-        Rescue.reset = []
+        Rescue.setReset("")
         Self.isOpen = false
         Glibc.close(descriptor)
         Glibc.close(promptDescriptor)
@@ -164,8 +176,8 @@ import Glibc
     private func applySettings() {
         var settings = original
         cfmakeraw(&settings)
-        if isLineOriented {
-            settings.c_oflag = original.c_oflag
+        if mode != .fullScreen { settings.c_oflag = original.c_oflag }
+        if mode == .lines {
             if effects.isSuperset(of: [.handlesSignals, .interruptsJob]) {
                 settings.c_lflag |= tcflag_t(ISIG)
             }

@@ -2,23 +2,11 @@ import CNcurses
 
 /// Turns cells into ncurses' characters, within what the terminal can show.
 @MainActor final class CursesPalette {
-    /// Stand-ins for the form's own symbols, where the terminal or its font may lack them.
-    private static let plainSymbols = Dictionary(
-        uniqueKeysWithValues: zip(
-            "╭╮╰╯─│›‹✓✗…•━┃┆●▾↑↓←→·◐◓◑◒".unicodeScalars, #"++++-|><+!~*=|:ov^v<>-|/-\"#.unicodeScalars))
-
     private let hasColor: Bool
-    private let hasSymbols: Bool
     private var attributes: [attr_t] = []
 
     init() {
-        hasColor =
-            environmentValue("NO_COLOR") == nil && has_colors() && start_color() == OK
-            && use_default_colors() == OK
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].compactMap(environmentValue).first?.lowercased() ?? "c"
-        let type = environmentValue("TERM") ?? ""
-        let encoding = locale.drop { $0 != "." }
-        hasSymbols = encoding.hasPrefix(".utf") && !type.hasPrefix("vt") && !type.hasPrefix("linux")
+        hasColor = Abilities.wantsColor && has_colors() && start_color() == OK && use_default_colors() == OK
     }
 
     /// Gives each role its attributes and the colour pair of its own number.
@@ -33,10 +21,8 @@ import CNcurses
     }
 
     func character(for cell: Cell) -> cchar_t {
-        var cell = cell
-        if !hasSymbols { cell.base = Self.plainSymbols[cell.base] ?? cell.base }
         var text = ""
-        cell.write(to: &text)
+        cell.writeForTerminal(to: &text)
         let attribute = attributes[Int(cell.role.rawValue)]
         var character = cchar_t()
         setcchar(

@@ -2,7 +2,7 @@ import CNcurses
 import Glibc
 
 /// Shows screens on a terminal through ncurses, which sends only what has changed.
-@MainActor package final class FullScreenDisplay {
+@MainActor package final class FullScreenDisplay: Display {
     private static let modesOn = "\u{1b}[?2004h\u{1b}[?1000h\u{1b}[?1006h"
     private static let modesOff = "\u{1b}[?1006l\u{1b}[?1000l\u{1b}[?2004l"
 
@@ -21,12 +21,11 @@ import Glibc
         guard let stream = fdopen(fcntl(terminal.descriptor, F_DUPFD_CLOEXEC, 3), "r+") else {
             throw .noTerminal
         }
-        let types = [environmentValue("TERM"), "xterm-256color", "vt100"].compactMap { $0 }
         // ncurses would put handlers of its own on these, and leave them there.
         let handlers =
             [SIGINT, SIGTERM, SIGWINCH].map(SignalHandler.init(keeping:)) + [SignalHandler(SIGTSTP, SIG_IGN)]
         var opened: OpaquePointer?
-        for type in types where opened == nil {
+        for type in Abilities.types where opened == nil {
             opened = UnicodeLocale.apply { newterm(type, stream, stream) }
         }
         for handler in handlers { handler.restore() }
@@ -43,38 +42,36 @@ import Glibc
         endwin()
     }
 
-    /// Takes over the terminal, at first and after a stop.
+    package var size: Size { terminal.size }
+
     package func open() {
         def_prog_mode()
         if !exchange(&isOpen, with: true) {
-            let capabilities = ["sgr0", "cnorm", "rmcup"].compactMap { (name: String) in
-                tigetstr(name).map { String(cString: $0) }
-            }
-            // Padding such as `$<2>` is for ncurses to interpret, not for the terminal.
-            Rescue.reset = Array((Self.modesOff + capabilities.map { $0.prefix { $0 != "$" } }.joined()).utf8)
+            let capabilities = Capabilities()
+            Rescue.setReset(
+                Self.modesOff + capabilities["sgr0"] + capabilities["cnorm"] + capabilities["rmcup"])
             if terminal.effects.contains(.holdsOutput) { HeldOutput.hold() }
         }
         terminal.write(Self.modesOn)
         forget()
     }
 
-    /// Gives the terminal back as it was.
-    package func leave() {
+    package func makeRoomForOutput() -> Bool { false }
+
+    package func leave(_ remains: Screen?) {
         guard exchange(&isOpen, with: false) else { return }
         terminal.write(Self.modesOff)
         endwin()
         // ncurses leaves a scrolling region the size of its screen, which may be less than the terminal.
         if shown?.size.rows == TTY.largestSize.rows { terminal.write("\u{1b}7\u{1b}[r\u{1b}8") }
-        Rescue.reset = []
+        Rescue.setReset("")
     }
 
-    /// Call it once the terminal has been given back.
     package func close() {
         delscreen(handle)
         fclose(stream)
     }
 
-    /// Makes the next `show` draw everything.
     package func forget() {
         shown = nil
     }

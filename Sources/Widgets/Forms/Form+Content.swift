@@ -8,7 +8,8 @@ extension Form {
         let frames: [Character] = ["◐", "◓", "◑", "◒"]
         context.spinner = isBusy ? frames[clock.now.elapsed.magnitude / Self.spinnerFrame.magnitude % 4] : "…"
         return FormContent(
-            size: size, heading: heading, placements: focus.placements, button: focus.button, panes: panes,
+            size: size, heading: heading, placements: focus.placements,
+            button: isQuestion ? nil : focus.button, isInline: isInline, panes: panes,
             messages: messages,
             keyHints: keyHints)
     }
@@ -25,9 +26,10 @@ extension Form {
         let own = focusedControl?.keyHints ?? []
         let isEnterFree =
             !own.contains { $0.hasPrefix("Enter") } && focusedControl?.asField?.fieldNode.draft.fault == nil
-        let isEscapeFree = focusedControl?.takesEscape != true
+        let escape = focusedControl?.takesEscape == true ? [] : ["Esc cancel"]
+        if isQuestion { return own + (isEnterFree ? ["Enter submit"] : []) + escape }
         return own + [isEnterFree ? "Enter next" : "Tab next", "Ctrl-S submit"]
-            + (isEscapeFree ? ["Esc cancel"] : []) + ["Shift-Tab back"]
+            + escape + ["Shift-Tab back"]
     }
 
     private var heading: String {

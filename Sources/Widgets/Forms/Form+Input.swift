@@ -19,6 +19,15 @@ extension Form {
     package func handle(_ input: Input) {
         guard outcome == nil else { return }
         tree.reclaimNodes()
+        if case .resize = input { return act(on: input) }
+        activity.send()
+        context.hasFreshInput = true
+        defer { context.hasFreshInput = false }
+        if input != .key(.escape), let first = waitingInput.first, focusedControl?.isReady(for: first) == true
+        {
+            routeWaitingInput()
+        }
+        guard outcome == nil else { return }
         if mustWait(input) { waitingInput.append(input) } else { act(on: input) }
     }
 
@@ -45,6 +54,7 @@ extension Form {
         case .key(.control("c")): tree.end(.interrupted)
         // An answer to the question is not meant for the field behind it.
         case _ where isConfirmingCancel: isConfirmingCancel = false
+        case .key(.control("s")) where isQuestion: route(.key(.enter))
         case .key(.control("s")):
             dismissNotice()
             tree.submission.request()
@@ -76,6 +86,8 @@ extension Form {
 
     private func navigate(with key: Key) {
         switch key {
+        case .enter where isQuestion: submitAtOnce()
+        case _ where isQuestion: break
         case .tab, .down, .enter: focus.step(forward: true)
         case .backTab, .up: focus.step(forward: false)
         case .pageUp: renderer.scroll(content, by: -size.rows / 2)
@@ -86,7 +98,7 @@ extension Form {
 
     private func escape() {
         let hasEntries = tree.submission.phase == .sending || tree.root.fields.contains { $0.isChanged }
-        guard !isConfirmingCancel, hasEntries else { return cancel() }
+        guard !isConfirmingCancel, !isQuestion, hasEntries else { return cancel() }
         isConfirmingCancel = true
     }
 }

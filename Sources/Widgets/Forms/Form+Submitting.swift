@@ -19,6 +19,13 @@ extension Form {
         }
     }
 
+    /// Submits without waiting for a pause in the typing, which has plainly ended.
+    func submitAtOnce() {
+        if !tree.hasWorkUnderWay { tree.skipTypingPauses(true) }
+        tree.submission.request()
+        tree.skipTypingPauses(false)
+    }
+
     func connectButtons() {
         let submit = { [weak self] () -> Void in self?.tree.submission.request() }
         keep(submitButton.publisher(for: .pressed).sink { _ in submit() })
@@ -75,7 +82,8 @@ extension Form {
             field.showsBrokenRule = true
         }
         focusedControl = first
-        notice = Notice("\(first.label): \(fault)", .invalid)
+        // With one field, the words beside it say it all.
+        notice = isQuestion ? nil : Notice("\(first.label): \(fault)", .invalid)
         return true
     }
 }

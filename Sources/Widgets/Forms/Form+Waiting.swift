@@ -6,7 +6,7 @@ extension Form {
     /// Whether an input must wait its turn. One that does keeps those after it waiting too.
     func mustWait(_ input: Input) -> Bool {
         switch input {
-        case .resize, .scroll, .key(.control("c")), .key(.escape): false
+        case .scroll, .key(.control("c")), .key(.escape): false
         default: hasWaitingInput || focusedControl?.isReady(for: input) == false
         }
     }
@@ -17,7 +17,7 @@ extension Form {
         clock.schedule { [weak self] in self?.routeWaitingInput() }
     }
 
-    private func routeWaitingInput() {
+    func routeWaitingInput() {
         // Keys that were typed blind past a list that has nothing for them would go astray.
         if hasWaitingInput, let field = focusedControl?.asField,
             field.verdict.isFailed || field.fieldNode.draft.fault != nil

@@ -1,5 +1,5 @@
 /// Pages of views, a focus and a submit button. It is submitted only when every field that is shown has
-/// passed. It knows nothing of where it runs: see `run(plain:result:)` and `Replay`.
+/// passed. It knows nothing of where it runs: see `run(plain:inline:result:)` and `Replay`.
 @MainActor public final class Form: AssignmentTarget {
     /// How a form ended.
     public typealias Outcome = FormOutcome
@@ -42,6 +42,14 @@
     package let tree: FormTree
     /// Each input, before and after the form acts on it.
     package let inputEvents = PassthroughSubject<InputEvent, Never>()
+    /// Sends whenever the user does something, in any host.
+    package let activity = PassthroughSubject<Void, Never>()
+    /// Whether keys that were typed before the form was drawn are dropped.
+    package var discardsEarlyKeys = false
+    /// Whether the form is drawn with no frame, in only the rows that it needs.
+    package var isInline = false
+    /// Whether the form is one field with no button, which Enter submits.
+    private(set) var isQuestion = false
     let context = ViewContext()
     let focus: Focus
     let renderer = FormRenderer()
@@ -105,6 +113,14 @@
         _ title: String, submit: String = "Submit", clock: FormClock = FormClock(), _ views: [View]
     ) {
         self.init(title, submit: submit, clock: clock, pages: [Page(views)])
+    }
+
+    /// Creates an inline form of one field, with no button: one Enter submits it, and Esc cancels it at once.
+    package convenience init(question field: Field) {
+        self.init("", submitButton: Button(""), pages: [Page([field])])
+        field.standsAlone = true
+        isQuestion = true
+        isInline = true
     }
 
     /// The scheduler for the form's pipelines.

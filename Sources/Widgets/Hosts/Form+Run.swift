@@ -6,15 +6,19 @@ extension Form {
     ///
     /// - Parameters:
     ///   - plain: Whether to ask one question a line, for a screen reader. `TERM=dumb` has that effect too.
+    ///   - inline: Whether to draw under the cursor, and leave a line for each answer, rather than cover the screen.
     ///   - result: Reads the fields, at the moment when they have all passed.
     /// - Returns: What `result` gave.
     /// - Throws: `FormError.cancelled` if the form was not submitted, another `FormError` if it could not be
     ///   shown, or `CancellationError` if the task was cancelled.
-    public func run<Result>(plain: Bool = false, result: @escaping () -> Result = {}) async throws -> Result {
+    public func run<Result>(plain: Bool = false, inline: Bool = false, result: @escaping () -> Result = {})
+        async throws -> Result
+    {
         try Task.checkCancellation()
+        isInline = inline || isQuestion
         let host: () async throws -> Void =
             if plain || Self.isTerminalDumb { try PlainHost(self).run } else {
-                try TerminalHost(self, effects: processEffects).run
+                try TerminalHost(self, inline: isInline, effects: processEffects).run
             }
         begin()
         let submitted = self.result(result)

@@ -12,6 +12,10 @@
     var onRefusal: ((_ hasSecret: Bool) -> Void)? { get set }
     /// Whether characters that arrive together may be given as one paste.
     var takesTypingInRuns: Bool { get }
+    /// Whether keys that were typed before the scene could be seen must not count.
+    var discardsEarlyKeys: Bool { get }
+    /// What an inline scene leaves on the terminal, once it has ended.
+    var remains: Screen? { get }
 
     func handle(_ input: Input)
     func render() -> Screen
@@ -37,10 +41,13 @@ extension Form: Scene {
         return field.answerText.utf8.count > 512 && !isConfirmingCancel
     }
 
+    package var remains: Screen? {
+        guard isInline, outcome == .submitted else { return nil }
+        return AnswerSummary(fields.filter { $0.isShown }, columns: size.columns).screen
+    }
+
     package func render() -> Screen {
         let screen = renderer.render(content, masksSecrets: false)
-        // What has now been seen of a list that is still arriving can be chosen from.
-        resumeWaitingInput()
         nextFrame = nil
         guard isBusy else { return screen }
         let due = clock.now.advanced(by: Self.spinnerFrame)

@@ -5,16 +5,18 @@
 
     private let scene: any Scene
     private let terminal: TTY
-    private let display: FullScreenDisplay
+    private let display: any Display
     private var isInterrupted = false
     private var onEnd: (() -> Void)?
     private lazy var time = RealTime(scene.clock) { [weak self] in self?.drawOrEnd() }
 
-    package init(_ scene: some Scene, effects: ProcessEffects = .all) throws(FormError) {
+    package init(_ scene: some Scene, inline: Bool = false, effects: ProcessEffects) throws(FormError) {
         self.scene = scene
-        do { terminal = try TTY(effects: effects) } catch { throw FormError(error) }
+        do { terminal = try TTY(effects: effects, mode: inline ? .inline : .fullScreen) } catch {
+            throw FormError(error)
+        }
         do {
-            display = try FullScreenDisplay(on: terminal)
+            display = inline ? try InlineDisplay(on: terminal) : try FullScreenDisplay(on: terminal)
         } catch {
             terminal.close()
             throw FormError(error)
@@ -24,10 +26,11 @@
     /// Returns when the scene has ended and the terminal is as it was.
     package func run() async {
         terminal.onTake = { [unowned self] in
+            if scene.discardsEarlyKeys { terminal.keyboard.discardAll() }
             display.open()
             resize()
         }
-        terminal.onRelease = { [unowned self] in display.leave() }
+        terminal.onRelease = { [unowned self] in display.leave(scene.remains) }
         terminal.onInput = { [unowned self] in time.turn(readInput) }
         terminal.onResize = { [unowned self] in resize() }
         terminal.onHangUp = { [unowned self] in time.turn { scene.end(.cancelled) } }
@@ -45,7 +48,7 @@
     private func resize() {
         time.turn {
             scene.needsDisplay = true
-            scene.handle(.resize(terminal.size))
+            scene.handle(.resize(display.size))
         }
     }
 
@@ -82,7 +85,7 @@
     private func drawOrEnd() {
         guard scene.outcome == nil else { return close() }
         if terminal.keyboard.isHolding && !scene.isSubmitting { terminal.keyboard.resume() }
-        guard scene.needsDisplay else { return }
+        guard display.makeRoomForOutput() || scene.needsDisplay else { return }
         display.show(scene.render(), theme: scene.theme)
         scene.needsDisplay = false
     }

@@ -5,6 +5,7 @@
     /// The open page's views, hidden ones too.
     let placements: [Placement]
     let button: View?
+    let isInline: Bool
     let panes: [Pane]
     /// The most urgent first.
     let messages: [Notice]

@@ -23,8 +23,10 @@
     }
 
     func render(_ content: FormContent, masksSecrets: Bool) -> Screen {
-        var canvas = Canvas(size: content.size, masksSecrets: masksSecrets)
         let (layout, frame, footer) = arrange(content)
+        let inlineSize = Size(rows: viewport.bottom + footer.count, columns: content.size.columns)
+        var canvas = Canvas(size: content.isInline ? inlineSize : content.size, masksSecrets: masksSecrets)
+        if content.isInline && viewport.origin.row > 0 { canvas.write(content.heading, .title) }
         if let frame {
             canvas.drawFrame(around: frame, title: content.heading)
             drawScrollMarks(on: &canvas, frame: frame, contentHeight: layout.height)
@@ -38,10 +40,12 @@
                 }
             }
         }
-        content.drawPanes(on: &canvas)
+        if !content.isInline { content.drawPanes(on: &canvas) }
         let top = frame?.bottom ?? viewport.bottom
         for (index, line) in footer.enumerated() {
-            canvas.write(line.text, row: top + index, column: viewport.origin.column, line.role)
+            canvas.write(
+                line.text, row: top + index,
+                column: content.isInline ? PageLayout.gutter : viewport.origin.column, line.role)
         }
         return canvas.screen
     }
@@ -49,6 +53,7 @@
     /// Lays the form out for its size, giving up padding, then hints, then the frame as room runs out.
     @discardableResult
     private func arrange(_ content: FormContent) -> (page: PageLayout, frame: Rectangle?, footer: [Notice]) {
+        if content.isInline { return arrangeInline(content) }
         let size = content.areas.form
         let border = size.rows >= 6 && size.columns >= 24 ? 1 : 0
         let widest = max(size.columns - 4 * border - (size.columns >= 60 && content.panes.isEmpty ? 2 : 0), 0)
@@ -71,6 +76,21 @@
         viewport = frame.inset(rows: border + padding, columns: 2 * border)
         keepFocusInView(of: page)
         return (page, border == 1 ? frame : nil, footer)
+    }
+
+    /// Takes only the rows that are needed. A list leaves half of the terminal to what came before.
+    private func arrangeInline(_ content: FormContent) -> (
+        page: PageLayout, frame: Rectangle?, footer: [Notice]
+    ) {
+        let (rows, columns) = (content.size.rows, content.size.columns)
+        var page = PageLayout(content.placements, button: content.button, widths: min(60, columns)...columns)
+        let footer = Array(content.footer(width: columns - PageLayout.gutter).prefix(max(rows - 2, 0) / 2))
+        let top = content.heading.isEmpty || rows < 6 ? 0 : 1
+        let room = rows - top - footer.count
+        page.open(content.placements, toHeight: min(room, max(rows / 2, 12)))
+        viewport = Rectangle(row: top, column: 0, rows: min(page.height, room), columns: page.width)
+        keepFocusInView(of: page)
+        return (page, nil, footer)
     }
 
     private func keepFocusInView(of page: PageLayout) {

@@ -17,6 +17,8 @@ open class Field: Control, NodeObserver {
     let shownLabel: String
     private(set) var shownHelp = ""
     let labelWidth: Int
+    /// Whether the field is all that its form asks, so that there is nowhere to move on to.
+    var standsAlone = false
     /// False while the user is in the middle of typing, when a broken rule is not yet worth a message.
     var showsBrokenRule = false
 
@@ -63,6 +65,9 @@ open class Field: Control, NodeObserver {
         showsBrokenRule = showsBrokenRule && (!isFocused || wasBreakingRule && fieldNode.isBreakingRule)
         valueDidChange()
     }
+
+    /// The value in one line of at most this many columns.
+    func summary(width: Int) -> String { answerText.truncated(to: width) }
 
     var asList: (any PlainList)? { nil }
 

@@ -10,6 +10,8 @@
     var cutText = ""
     /// Called when a control may have become ready for input that it could not take.
     var onReadiness: () -> Void = {}
+    /// Whether a key has just come, and so may follow a look at the screen.
+    var hasFreshInput = false
     /// What stands for work that is under way, at this moment.
     var spinner: Character = "…"
     var needsDisplay = true

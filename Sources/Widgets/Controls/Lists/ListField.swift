@@ -64,13 +64,13 @@ public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>
     }
 
     public override func draw(on canvas: inout Canvas) {
-        drawSummary(on: &canvas)
-        guard isFocused else { return }
+        guard isFocused else { return drawSummary(on: &canvas) }
         let area = Rectangle(row: 2, column: 0, rows: canvas.size.rows - 2, columns: canvas.size.columns)
         canvas.within(area) { canvas in
             if let words = emptyListWords { return _ = canvas.write(words, column: 2, .quiet) }
             window.draw(picker, on: &canvas, tick: tick)
         }
+        drawSummary(on: &canvas)
     }
 
     override var isUnderlined: Bool { true }
@@ -103,8 +103,6 @@ public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>
     /// Whether the value is being written from this list's own keys.
     private(set) var isChoosing = false
     var tabTicks: Bool { false }
-    /// The value in one line, of which no more than `width` columns will be shown.
-    func summary(width: Int) -> String { answerText }
     /// Whether an option is ticked, or `nil` in a list with no ticks.
     func tick(_ option: Option) -> Bool? { nil }
     func pointAtValue() {}
@@ -137,8 +135,9 @@ public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>
     private var isWaitingForOptions: Bool {
         switch picker.options.state {
         case .loading: true
-        // Of options that are still arriving, only those that have been seen can be meant.
-        case .growing: picker.isStale || picker.count == 0 || !window.hasShown(picker)
+        // A key that was typed blind means the best of all options; only one that follows a look means the best so far.
+        case .growing:
+            picker.isStale || picker.count == 0 || !window.hasShown(picker) || context?.hasFreshInput != true
         case .ready: picker.isBehind
         case .waiting, .failed: false
         }
@@ -165,13 +164,15 @@ public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>
         var end = 0
         if !picker.filter.isEmpty {
             end = canvas.write(picker.filter.fitted(to: room - 1, keeping: .max).text)
-        } else if isEmpty {
+        } else if isEmpty || standsAlone && !takesSeveral {
             canvas.write((isLoading ? "loading…" : placeholder).truncated(to: room), .quiet)
         } else {
             canvas.write(summary(width: room))
         }
         // With no filter, the cursor marks the pointer for a screen reader.
-        if isFocused && (!picker.filter.isEmpty || picker.count == 0) { canvas.placeCursor(column: end) }
+        if isFocused && (!picker.filter.isEmpty || picker.count == 0 || standsAlone) {
+            canvas.placeCursor(column: end)
+        }
     }
 
     private func handle(_ key: Key) -> Bool {

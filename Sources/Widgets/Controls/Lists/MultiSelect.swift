@@ -1,8 +1,6 @@
 /// Any number of choices from a list, ticked with Space or a click. The user's choices are kept in the
 /// list's order.
 public final class MultiSelect<Option: Hashable & Sendable>: ListField<Option, [Option]>, Adjustable {
-    /// Whether Tab ticks, and Enter with nothing ticked takes the pointed option, as when the list is all that is asked.
-    package var standsAlone = false
     private var ticked: (revision: Int, options: Set<Option>)?
 
     /// Creates a multi-select whose options are shown as they print.
@@ -60,7 +58,9 @@ public final class MultiSelect<Option: Hashable & Sendable>: ListField<Option, [
         case .enter where standsAlone && isEmpty:
             take()
             return picker.pointed?.isDisabled == true
-        case .tab where standsAlone: take()
+        case .tab where standsAlone:
+            take()
+            isTypingFilter = false
         case .control("a"):
             let matching = picker.matchingIndices.map { picker.options.list[$0] }.filter { !$0.isDisabled }
             let ticked = tickedOptions

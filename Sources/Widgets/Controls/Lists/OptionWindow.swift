@@ -37,7 +37,7 @@ import Matching
             let role: Role = option.isDisabled ? .quiet : isPointed ? .focus : .plain
             if isPointed {
                 canvas.write("›", row: row, .focus)
-                if picker.filter.isEmpty { canvas.placeCursor(row: row, column: 0) }
+                canvas.placeCursor(row: row, column: 0)
             }
             var start = 2
             if let isTicked = tick(option.value) {

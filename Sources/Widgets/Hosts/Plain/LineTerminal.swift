@@ -14,7 +14,7 @@ import Glibc
 
     init(for form: Form) throws(FormError) {
         self.form = form
-        do { terminal = try TTY(effects: form.processEffects, lineOriented: true) } catch {
+        do { terminal = try TTY(effects: form.processEffects, mode: .lines) } catch {
             throw FormError(error)
         }
     }
@@ -32,6 +32,7 @@ import Glibc
             if let current { terminal.write(current.prompt + current.line.echo) }
         }
         terminal.start()
+        if form.discardsEarlyKeys { terminal.keyboard.discardAll() }
     }
 
     func say(_ line: String) {
@@ -59,6 +60,7 @@ import Glibc
                 current = nil
                 continue
             }
+            form.activity.send()
             switch input {
             case .key(.enter), .key(Key(.enter, .alt)): return line
             case .key(.control("d")): return nil

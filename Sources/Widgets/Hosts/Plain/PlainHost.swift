@@ -146,12 +146,19 @@
         }
     }
 
-    private func confirmAndSubmit() async {
-        guard let line = await prompt("Submit? [Y/n] ")?.text else { return }
-        guard let answer = line.isEmpty ? true : Bool(answer: line) else {
-            return terminal.refuse("Answer y or n.")
+    private func isConfirmed() async -> Bool {
+        guard !form.isQuestion else { return true }
+        guard let line = await prompt("Submit? [Y/n] ")?.text else { return false }
+        switch line.isEmpty ? true : Bool(answer: line) {
+        case true?: return true
+        case false?: await askWhichToChange()
+        case nil: terminal.refuse("Answer y or n.")
         }
-        guard answer else { return await askWhichToChange() }
+        return false
+    }
+
+    private func confirmAndSubmit() async {
+        guard await isConfirmed() else { return }
         form.tree.submission.request()
         await terminal.wait { [tree = form.tree] in tree.submission.phase == .editing }
         if let notice = form.notice.take(), form.outcome == nil { terminal.refuse(notice.text) }
@@ -171,7 +178,7 @@
     private func prompt(for field: Field, hint: String?, default standard: String) -> String {
         let hint = hint.map { " (\($0))" } ?? ""
         let shown = standard.isEmpty ? "" : " [\(field.isSecret ? "hidden" : standard.truncated(to: 60))]"
-        return "\(field.label)\(hint)\(shown): "
+        return "\(field.label.isEmpty ? "Answer" : field.label)\(hint)\(shown): "
     }
 
     /// A rule that reads a field which has yet to be asked is not held against this one.

@@ -1,0 +1,32 @@
+/// A simple key of a field. Each is also a flag of the commands that ask one question.
+package struct FieldKey: Sendable {
+    package let key: String
+    /// What the flag's value is called, or `nil` if it has none.
+    package let argument: String?
+    package let summary: String
+
+    package static let all = [
+        FieldKey(key: "label", argument: "TEXT", summary: "The question"),
+        FieldKey(key: "help", argument: "TEXT", summary: "A line that is shown under the field"),
+        FieldKey(key: "placeholder", argument: "TEXT", summary: "Shown while the field is empty"),
+        FieldKey(key: "message", argument: "TEXT", summary: "Shown in place of a rule's own words"),
+        FieldKey(key: "required", argument: nil, summary: "The answer must not be empty"),
+        FieldKey(
+            key: "pattern", argument: "REGEX", summary: "A PCRE2 pattern that the whole answer must match"),
+        FieldKey(key: "minLength", argument: "N", summary: "The fewest characters"),
+        FieldKey(key: "maxLength", argument: "N", summary: "The most characters"),
+        FieldKey(key: "minimum", argument: "NUMBER", summary: "The least number"),
+        FieldKey(key: "maximum", argument: "NUMBER", summary: "The greatest number"),
+        FieldKey(key: "step", argument: "NUMBER", summary: "The distance between a slider's values"),
+        FieldKey(key: "minItems", argument: "N", summary: "With --multiple, the fewest choices"),
+        FieldKey(key: "maxItems", argument: "N", summary: "With --multiple, the most choices"),
+    ]
+
+    /// The key in kebab case. `--help` is taken.
+    package var flagName: String {
+        key == "help" ? "help-text" : key.map { $0.isUppercase ? "-\($0.lowercased())" : String($0) }.joined()
+    }
+
+    /// Whether the key goes with any of some types.
+    package func suits(_ types: [FieldType]) -> Bool { types.contains { $0.takes(key) } }
+}

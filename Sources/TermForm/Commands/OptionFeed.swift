@@ -1,0 +1,121 @@
+import FormFiles
+import Glibc
+import Matching
+import Synchronization
+
+/// Where `choose` gets its options: its arguments, or else standard input.
+struct OptionInput {
+    let arguments: [String]
+    let separator: UInt8
+
+    func read(deliver: (LabelBlock) -> Void) throws(Failure) {
+        guard arguments.isEmpty else { return deliver(LabelBlock(arguments.filter { !$0.isBlank })) }
+        do {
+            try LineReader.read(from: STDIN_FILENO, separator: separator, deliver: deliver)
+        } catch {
+            switch error {
+            case .tooManyLines: throw Failure("standard input has more than the limit of 10 million lines")
+            case .tooManyBytes: throw Failure("standard input is larger than the limit of 1 GiB")
+            case .unreadable(let number):
+                throw Failure("standard input cannot be read: \(String(cString: strerror(number)))")
+            }
+        }
+    }
+}
+
+/// Reads options in the background, and hands them to a list as they come.
+@MainActor final class OptionFeed {
+    private struct Progress {
+        var labels = LabelStore()
+        var ending: Result<Void, Failure>?
+    }
+
+    private final class Reading: Sendable {
+        let progress = Mutex(Progress())
+        let news = DispatchSemaphore(value: 0)
+    }
+
+    /// Why the form was ended, if it was for the input's sake.
+    private(set) var failure: Failure?
+    private let input: OptionInput
+    private let list: LineList
+    private let options: Options<Int>
+    private let question: OneQuestion
+    private let reading = Reading()
+    /// The defaults that have yet to arrive.
+    private var defaults: [String]
+    private var watching: AnyCancellable?
+
+    init(
+        _ input: OptionInput, into list: LineList, options: Options<Int>, of question: OneQuestion,
+        defaults: [String]
+    ) {
+        self.input = input
+        self.list = list
+        self.options = options
+        self.question = question
+        self.defaults = defaults.filter { !$0.isEmpty }
+        // A default that comes late must not undo what the user has done.
+        watching = question.form.activity.sink { [weak self, field = question.field] in
+            if field.fieldNode.isChanged { self?.defaults = [] }
+        }
+    }
+
+    /// Returns once there is something to show, or it has become clear that that will take a while.
+    func start(waitsForAll: Bool) throws(Failure) {
+        nonisolated(unsafe) let notify = MainQueue.forwarding { [weak self] (_: Void) in self?.takeProgress()
+        }
+        let read = { @Sendable [input, reading] in
+            let ending = Result { () throws(Failure) in
+                try input.read { block in
+                    reading.progress.withLock { $0.labels.append(block) }
+                    reading.news.signal()
+                    if !waitsForAll { notify(()) }
+                }
+            }
+            reading.progress.withLock { $0.ending = ending }
+            reading.news.signal()
+            notify(())
+        }
+        if waitsForAll || !input.arguments.isEmpty {
+            read()
+        } else {
+            DispatchQueue(label: "options").async(execute: read)
+            _ = reading.news.wait(timeout: .now() + .milliseconds(150))
+            // A short input has ended by now, so that its faults are known before anything is drawn.
+            _ = reading.news.wait(timeout: .now() + .milliseconds(1))
+            takeProgress()
+        }
+        if let failure { throw failure }
+    }
+
+    private func takeProgress() {
+        let progress = reading.progress.withLock { $0 }
+        guard failure == nil, options.state == .growing || list.count == 0 else { return }
+        let arrived = list.count..<progress.labels.count
+        list.labels = progress.labels
+        Propagation.batch {
+            options.update(progress.ending == nil ? .growing : .ready, list: list)
+            chooseDefaults(among: arrived, isLast: progress.ending != nil)
+        }
+        if case .failure(let cause)? = progress.ending { failure = cause }
+        if progress.ending != nil && list.count == 0 && failure == nil {
+            failure = Failure("there are no options to choose from", status: .cancelled)
+        }
+        if failure != nil { question.form.cancel() }
+    }
+
+    private func chooseDefaults(among arrived: Range<Int>, isLast: Bool) {
+        for name in defaults {
+            let anywhere = { isLast ? self.list.indices(named: name).first : nil }
+            guard let index = list.firstIndex(ofValue: name, among: arrived) ?? anywhere() else { continue }
+            defaults.removeAll { $0 == name }
+            (question.field as? Select<Int>)?.value = index
+            if let several = question.field as? MultiSelect<Int> {
+                several.value = options.ordered(several.value + [index])
+            }
+        }
+        guard isLast, list.count > 0, let missing = defaults.first else { return }
+        failure = Failure("--default: '\(missing)' is not an option")
+    }
+}
