@@ -40,9 +40,10 @@ extension Form {
     private var hasFailed = false
     private var lineStart: off_t = 0
     private var lineEnd: off_t = 0
-    /// A replay has only the final password, so once one has been corrected the tape says how it must end.
     private var typedSecrets: Set<ObjectIdentifier> = []
-    private var hasCorrectedSecret = false
+    /// A replay has only the final password, and never acts while a list loads. Where that could matter, the
+    /// tape says how it must end.
+    private var mayReplayOtherwise = false
     private var lastInput = Instant()
     /// Where each field's latest `TypeSecret` is in the file.
     private var secretPlaces: [ObjectIdentifier: Range<off_t>] = [:]
@@ -66,6 +67,11 @@ extension Form {
 
     private func willHandle(_ input: Input) {
         guard input != .resize(form.size) else { return }
+        if form.tree.isAwaitingAnswers && !mayReplayOtherwise {
+            mayReplayOtherwise = form.fields.contains {
+                $0.fieldNode.hasSource && $0.fieldNode.isAwaitingAnswer
+            }
+        }
         let gap = exchange(&lastInput, with: form.clock.now).distance(to: lastInput)
         guard let field = form.focusedControl?.asField, field.isSecret, Self.couldBePartOfText(input) else {
             notePause(gap)
@@ -78,7 +84,7 @@ extension Form {
         guard let (field, before, wasValid, gap) = secretEdit.take() else { return }
         if case .secret(let current, _)? = line, current === field { return write() }
         guard field.answerText != before else { return noteRepeatable("End") }
-        if !typedSecrets.insert(ObjectIdentifier(field)).inserted { hasCorrectedSecret = true }
+        if !typedSecrets.insert(ObjectIdentifier(field)).inserted { mayReplayOtherwise = true }
         if !wasValid { standInForRefusedSecret(of: field) }
         notePause(gap)
         start(.secret(field, replacesText: !before.isEmpty))
@@ -162,10 +168,10 @@ extension Form {
     }
 
     private var ending: String {
-        guard hasCorrectedSecret else { return "" }
+        guard mayReplayOtherwise else { return "" }
         let step =
             form.outcome == .submitted ? #"Expect submitted "\#(form.fingerprint)""# : "Expect not submitted"
-        return step + "  # A password was corrected, and a replay has only the last one.\n"
+        return step + "  # A replay cannot do exactly what was done, so its ending is checked.\n"
     }
 
     private var text: String {

@@ -48,7 +48,9 @@ enum Fixture {
             return true
         }
         let field = TextField(label, rules: [rule])
-        return try await Form("Fixture", [field]).run { field.value }
+        return try await Form("Fixture", [field]).run(inline: CommandLine.arguments.last == "inline") {
+            field.value
+        }
     }
 
     private static func descend(_ depth: Int) -> Int { depth < 0 ? 0 : descend(depth + 1) ^ depth }

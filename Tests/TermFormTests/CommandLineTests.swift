@@ -16,7 +16,7 @@ struct CommandLineTests {
         #expect(run.output == "")
     }
 
-    @Test(arguments: ["signup", "accounts", "run", "gallery"])
+    @Test(arguments: ["signup", "accounts", "input", "confirm", "choose", "run", "gallery"])
     func everyCommandHasHelpAndAVersion(command: String) throws {
         #expect(try termform(command, "--help").output.contains("Usage: termform \(command)"))
         #expect(try termform(command, "--version").output.hasPrefix("termform 0."))

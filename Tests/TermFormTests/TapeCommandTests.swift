@@ -117,7 +117,7 @@ struct TapeCommandTests {
 
     @Test func aTapeGivesTheSameScreenInMemoryAndThroughNcursesInTmux() throws {
         let text = "日本 e\u{301} 👨‍👩‍👧 ❤️"
-        let form = "\(Scratch.projectRoot)/Examples/commit-message/form.json"
+        let form = "\(Scratch.projectRoot)/Tests/Release/0.1.0/commit-message/form.json"
         let tape = try scratch.write(
             "t", "Type 'fi' Enter Type 'A' Tab Type '\(text)' Tab Space Screenshot \(scratch["screen.txt"])")
         #expect(try termform("run", form, "--replay", tape).status == 0)

@@ -31,13 +31,14 @@ import Widgets
         #expect(replay.form.outcome == .submitted)
     }
 
-    @Test(arguments: ["zzz\r\r\r", "zzz\t\r", "zzz\u{13}"]) func aFilterThatMatchesNothingHoldsTheFormBack(
+    @Test(arguments: ["zzz\r\r\r", "zzz\t\r", "zzz\u{13}", "dzz\t\r"])
+    func aFilterThatMatchesNothingHoldsTheFormBack(
         keys: String
     ) {
         let replay = Replay(Form("Select", [Select("Branch", options: Self.branches, value: "main")]))
         play(keys, on: replay)
         #expect(replay.form.outcome == nil)
-        #expect(replay.screen.contains("nothing matches 'zzz'"))
+        #expect(replay.screen.contains("nothing matches '"))
         play("\u{1b}|\r\r", on: replay)
         #expect(replay.form.values.json == #"{"Branch":"main"}"#)
         #expect(replay.form.outcome == .submitted)
@@ -143,6 +144,21 @@ import Widgets
         #expect(replay.form.outcome == .submitted)
     }
 
+    @Test func aDefaultThatArrivesLateIsNoEditAndLeavesTheFilterAlone() throws {
+        region.value = "south"
+        try city.accept("rome")
+        replay.play("\rbari\rhi", .press(.control("s")), .wait(1))
+        #expect(replay.form.values.json == #"{"Region":"south","City":"Bari","Note":"hi"}"#)
+        #expect(replay.form.outcome == .submitted)
+    }
+
+    @Test func keysWaitForAListWhoseFieldIsStillBeingChecked() {
+        region.check { [clock = replay.form.clock] _ in Just<Verdict>(.valid).delay(for: 1, scheduler: clock)
+        }
+        replay.play("south\r", .press(.down), "\rhi", .wait(5))
+        #expect(replay.form.values.json == #"{"Region":"south","City":"Bari","Note":"hi"}"#)
+    }
+
     @Test func earlierOptionsAreNeverShownOrSubmitted() {
         replay.play("\r", .wait(1), "\r", .press(.backTab, times: 2), .press(.down), "\t")
         #expect(!replay.screen.contains("Bergen"))
@@ -154,10 +170,10 @@ import Widgets
         replay.play("\t")
         #expect(replay.screen.contains("answer Region first"))
         replay.play(.press(.backTab), "nowhere\rx\rsecret", .wait(1))
-        #expect(replay.screen.contains("no map"))
-        #expect(note.value == "")
-        replay.play("\r")
         #expect(replay.screen.contains("loading"))
+        replay.play(.wait(1))
+        #expect(replay.screen.contains("no map"))
+        #expect(!replay.screen.contains("secret"))
     }
 
     @Test func anAsyncSourceFollowsAnotherField() async {

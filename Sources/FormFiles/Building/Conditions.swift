@@ -12,10 +12,10 @@ extension FieldEntries {
                 let source = try self.index(ofField: member.key, mentionedAt: place)
                 let node = all[source].field.fieldNode
                 let choices = if case .array = place.value { try place.items() } else { [place] }
-                // "yes" or "WRITER" means what it would as an answer.
-                let wanted = try choices.map { choice throws(FileFault) in
-                    try choice.explaining { () throws(Refusal) in try node.reading(of: choice.value) }
+                for choice in choices where !node.hasSource {
+                    _ = try choice.explaining { () throws(Refusal) in try node.reading(of: choice.value) }
                 }
+                let wanted = choices.map { $0.value }
                 conditions.append((entry.field.node, node, wanted))
                 sources[index].append(source)
             }

@@ -39,10 +39,12 @@
 
     /// `context` is the fields whose values the answer is about, besides the subject.
     func state(of subject: Subject, for field: FieldNode, context: [WeakField], isWanted: Bool) -> State {
-        let blocker = isWanted ? prerequisites.first { $0.field?.holdsUp(field) == true }?.field : nil
-        guard isWanted, blocker == nil else {
+        let blockers = isWanted ? prerequisites.compactMap { $0.field }.filter { $0.holdsUp(field) } : []
+        guard isWanted, blockers.isEmpty else {
             lookup.withdraw()
-            return blocker.map(State.waiting) ?? .unwanted
+            // If those fields are only being checked themselves, this one's turn will come with no help.
+            return isWanted
+                ? blockers.first { !$0.isAwaitingAnswer }.map(State.waiting) ?? .pending : .unwanted
         }
         return switch lookup.status(of: subject, context: context.map { $0.field?.revision ?? -1 }) {
         case .pending: .pending

@@ -35,6 +35,8 @@
     package var text: String { "" }
     /// Whether the value is read from text that the user edits.
     package var isTyped: Bool { false }
+    /// Whether the field gets something from outside, so that how an answer reads may change.
+    package var hasSource: Bool { false }
     package var isEmpty: Bool { false }
     /// Whether the value differs from the one that the form started with.
     package var isChanged: Bool { false }
@@ -102,7 +104,9 @@
         let standing = obstacle ?? broken ?? looked
         let (newVerdict, isUnderWay) = (standing.verdict, standing.isAwaitingAnswer && isShown)
         isBreakingRule = broken != nil
-        isAwaitingAnswer = isUnderWay
+        if exchange(&isAwaitingAnswer, with: isUnderWay) != isUnderWay && hasWaitingDependents {
+            updateDependents()
+        }
         if newVerdict != verdict.wrappedValue {
             verdict.store(newVerdict)
             if hasWaitingDependents { updateDependents() }

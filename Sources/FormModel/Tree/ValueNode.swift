@@ -65,6 +65,7 @@
 
     /// Goes up with every change of the value.
     package var valueRevision: Int { revision }
+    package override var hasSource: Bool { source != nil }
     package override var isTyped: Bool { typing != nil }
     package override var data: FormValue? { format.data(for: value.wrappedValue) }
     package override var isEmpty: Bool { format.isEmpty(value.wrappedValue) }
@@ -98,12 +99,7 @@
     }
 
     package override func reading(of answer: FormValue) throws(Refusal) -> FormValue {
-        guard source == nil else {
-            // The options are not known yet, so the answer is taken for a value.
-            if case .array(let items) = answer { return .array(items.map { .string($0.plainText) }) }
-            return answer.plainText.isEmpty ? .null : .string(answer.plainText)
-        }
-        return format.data(for: try format.value(from: answer))
+        format.data(for: try format.value(from: answer))
     }
 
     package override func recheck() {
@@ -144,9 +140,15 @@
         if let standing = source.refresh(self) { return standing }
         guard let answer = unreadAnswer else { return nil }
         do {
-            enter(try format.value(from: answer))
+            adopt(try format.value(from: answer))
+            unreadAnswer = nil
             return nil
         } catch {
+            // Of several choices, those that are options are kept.
+            if case .array(let items) = answer {
+                let known = items.filter { (try? format.value(from: .array([$0]))) != nil }
+                (try? format.value(from: .array(known))).map(adopt)
+            }
             return Standing(verdict: .invalid(error.description))
         }
     }
@@ -178,6 +180,15 @@
         return text
     }
 
+    /// Takes a value that comes late from outside. It is where the field starts from, and nobody's edit.
+    private func adopt(_ newValue: Value) {
+        initialValue = newValue
+        guard !format.isSame(newValue, value.wrappedValue) else { return }
+        store(.some(newValue), text: typing == nil ? nil : format.text(for: newValue), fault: nil)
+        updateDependents()
+        tree?.layoutDidChange(at: self)
+    }
+
     /// A write in code. An equal value does nothing, which is what lets two-way bindings settle.
     private func write(_ newValue: Value) {
         change { [self] in
@@ -192,22 +203,28 @@
         guard isNewValue || isNewText || refusal != nil else { return }
         Propagation.batch {
             let wasBreakingRule = isBreakingRule
-            refusal = nil
-            typing?.fault = fault
-            if isNewText, let newText {
-                typing?.text.store(newText)
-                textRevision += 1
-            }
-            if isNewValue {
-                value.store(newValue)
-                cachedComparands = nil
-                revision += 1
-            }
+            store(isNewValue ? .some(newValue) : .none, text: isNewText ? newText : nil, fault: fault)
             // At once, so that the observer and those who read this field find its verdict current.
             update()
             if isNewValue { updateDependents() }
             observer?.entryDidChange(wasBreakingRule: wasBreakingRule)
             tree?.valueDidChange()
+        }
+    }
+
+    /// `nil` leaves the value, or the text, as it is.
+    @specialized(where Value == String)
+    private func store(_ newValue: Value?, text newText: String?, fault: Refusal?) {
+        refusal = nil
+        typing?.fault = fault
+        if let newText {
+            typing?.text.store(newText)
+            textRevision += 1
+        }
+        if let newValue {
+            value.store(newValue)
+            cachedComparands = nil
+            revision += 1
         }
     }
 

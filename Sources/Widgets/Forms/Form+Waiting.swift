@@ -18,13 +18,6 @@ extension Form {
     }
 
     func routeWaitingInput() {
-        // Keys that were typed blind past a list that has nothing for them would go astray.
-        if hasWaitingInput, let field = focusedControl?.asField,
-            field.verdict.isFailed || field.fieldNode.draft.fault != nil
-        {
-            waitingInput = []
-            return reportRefusal()
-        }
         while outcome == nil, let input = waitingInput.first, focusedControl?.isReady(for: input) != false {
             waitingInput.removeFirst()
             act(on: input)

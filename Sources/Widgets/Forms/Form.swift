@@ -93,6 +93,7 @@
             context.setNeedsDisplay()
         }
         context.onReadiness = { [weak self] in self?.resumeWaitingInput() }
+        context.onRefusal = { [weak self] in self?.reportRefusal() }
         connectButtons()
         keep(
             edits.debounce(for: .milliseconds(800), scheduler: clock).sink { [weak self] in

@@ -10,6 +10,8 @@
     var cutText = ""
     /// Called when a control may have become ready for input that it could not take.
     var onReadiness: () -> Void = {}
+    /// Called when a control will not let the user go on, so that keys typed ahead would go astray.
+    var onRefusal: () -> Void = {}
     /// Whether a key has just come, and so may follow a look at the screen.
     var hasFreshInput = false
     /// What stands for work that is under way, at this moment.

@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
 
-/// The full screen, plain mode and `--answers` refuse the same answers, and give the same results.
+/// The full screen, inline forms, plain mode and `--answers` refuse the same answers, and give the same results.
 struct EveryWayInTests {
     private struct Kind {
         let description: String
@@ -81,8 +81,9 @@ struct EveryWayInTests {
         #expect(try plain.waitForExit() == 0)
         #expect(plain.output == expected.output)
 
-        let full = try PseudoTerminal([Program.termform, "run", scratch["form.json"]])
-        try full.wait(for: "Submit")
+        let display = seed % 4 < 2 ? [] : ["--inline"]
+        let full = try PseudoTerminal([Program.termform, "run", scratch["form.json"]] + display)
+        try full.wait(for: "Space toggle")
         try full.type(isOn ? " \r" : "\r")
         for field in asked {
             let slip = field.name == slipped?.name ? field.kind.slip?.text : nil

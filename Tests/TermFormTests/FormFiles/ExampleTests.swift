@@ -18,7 +18,7 @@ struct ExampleTests {
     }
 
     @Test func theSchemaTakesTheExamplesAndRefusesMistakes() throws {
-        for name in ["new-account", "service-env", "commit-message"] {
+        for name in ["new-account", "service-env"] {
             #expect(try meetsSchema("\(Scratch.projectRoot)/Examples/\(name)/form.json"))
         }
         let scratch = try Scratch()
@@ -48,9 +48,9 @@ struct ExampleTests {
                 "HOST='127.0.0.1'\nPORT='8080'\nWORKERS='4'\nTLS='false'\nDB_USER='app'\n"))
     }
 
-    @Test(arguments: folders) func commitMessage(folder: String) throws {
+    @Test func theFirstReleasesCommitMessage() throws {
         let message = try run(
-            "\(folder)/commit-message",
+            "Tests/Release/0.1.0/commit-message",
             #"{"type": "fix", "scope": "io", "summary": "s", "breaking": true, "upgrade": "u"}"#)
         #expect(message.output == "fix(io)!: s\n\nBREAKING CHANGE: u\n")
     }

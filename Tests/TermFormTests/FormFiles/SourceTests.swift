@@ -26,6 +26,24 @@ struct SourceTests {
         #expect((run.output + run.errors).contains(expected))
     }
 
+    @Test func aWhenOnALiveListReadsAsAnAnswerDoes() throws {
+        let extra = #"{"name": "x", "required": true, "when": {"city": "FIRST"}}"#
+        let run = try scratch.run(
+            "\(Self.region), \(Self.city), \(extra)", answers: #"{"region": "n", "city": "n1"}"#)
+        #expect(run.errors.contains("x: required"))
+    }
+
+    @Test(arguments: ["mian", "prod"]) func aPasswordTypedPastAListThatRefusesIsDropped(slip: String) throws {
+        let list =
+            #"{"name": "v", "type": "select", "options": ["main", {"value": "prod", "disabled": true}]}"#
+        let form = try scratch.write("form", #"{"fields": [\#(list), {"name": "pw", "type": "password"}]}"#)
+        let terminal = try PseudoTerminal([Program.termform, "run", form])
+        try terminal.wait(for: "main")
+        try terminal.type(slip + "\rЖЖЖ\r")
+        try terminal.wait(for: "'\(slip)'")
+        #expect(!terminal.transcript.contains("Ж"))
+    }
+
     @Test func aReplayTheFullScreenAndPlainModeWaitForOptionsToo() throws {
         let form = try scratch.write("form", #"{"fields": [\#(Self.region), \#(Self.city)]}"#)
         let expected = #"{"region":"s","city":"s2"}"# + "\n"

@@ -31,8 +31,9 @@ struct SecretTests {
             """#)
     }
 
-    @Test(arguments: ["", "--plain", "--record=tape"], 0..<4) func onATerminal(host: String, seed: Int) throws
-    {
+    @Test(arguments: ["", "--inline", "--plain", "--record=tape"], 0..<4) func onATerminal(
+        host: String, seed: Int
+    ) throws {
         var random = SeededRandom(seed: seed)
         let password = password(using: &random)
         let isPlain = host == "--plain"

@@ -5,7 +5,7 @@ import Testing
 /// Every host, as a job of a real interactive shell.
 @Suite(.serialized) struct ShellTests {
     /// The options that choose each host that takes answers.
-    static let hosts = ["", "--plain"]
+    static let hosts = ["", "--inline", "--plain"]
     static let allHosts = hosts + ["--replay tape --watch"]
 
     let scratch: Scratch

@@ -89,7 +89,7 @@ public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>
     override func isReady(for input: Input) -> Bool {
         guard isWaitingForOptions else { return true }
         guard case .key(let key) = input else { return true }
-        if key == .tab || key == .backTab { return picker.filter.isEmpty && !tabTicks }
+        if key == .backTab { return picker.filter.isEmpty }
         return key == .backspace || key == .control("u")
             || key.typed != nil && (key != .space || isTypingFilter)
     }
@@ -102,7 +102,6 @@ public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>
 
     /// Whether the value is being written from this list's own keys.
     private(set) var isChoosing = false
-    var tabTicks: Bool { false }
     /// Whether an option is ticked, or `nil` in a list with no ticks.
     func tick(_ option: Option) -> Bool? { nil }
     func pointAtValue() {}
@@ -129,6 +128,14 @@ public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>
         Propagation.batch {
             picker.setFilter(text, clock: node.tree?.clock)
             updateDraft()
+        }
+    }
+
+    /// Whether Enter has nothing to take, and must not pass over that in silence.
+    var isStuck: Bool {
+        switch picker.options.state {
+        case .waiting, .failed: true
+        default: fieldNode.draft.fault != nil
         }
     }
 
@@ -188,8 +195,10 @@ public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>
         case .space where !isTypingFilter: take()
         case .backspace: if !picker.filter.isEmpty { setFilter(String(picker.filter.dropLast())) }
         case .escape, .control("u"), .control("w"): if !picker.filter.isEmpty { setFilter("") }
-        case .enter where verdict.isFailed && picker.count == 0: recheck()
-        case .enter: return fieldNode.draft.fault != nil
+        case .enter:
+            guard isStuck else { return false }
+            if verdict.isFailed { recheck() }
+            context?.onRefusal()
         default:
             guard let scalar = key.typed else { return false }
             type(String(scalar))

@@ -27,7 +27,6 @@ public final class MultiSelect<Option: Hashable & Sendable>: ListField<Option, [
         return [tick] + super.keyHints + ["Ctrl-A all"]
     }
 
-    override var tabTicks: Bool { standsAlone }
     override var preferredWidth: Int {
         max(
             super.preferredWidth,
@@ -83,6 +82,7 @@ public final class MultiSelect<Option: Hashable & Sendable>: ListField<Option, [
     private func setTicked(_ ticks: Bool, _ options: [Choice<Option>]) {
         if ticks, let refused = options.first(where: { $0.isDisabled }) {
             context?.notice = Notice("'\(refused.label)' cannot be chosen", .invalid)
+            context?.onRefusal()
             return
         }
         let (list, changed) = (picker.options.list, options.map { $0.value })

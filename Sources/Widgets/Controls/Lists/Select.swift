@@ -30,9 +30,12 @@ public final class Select<Option: Hashable & Sendable>: ListField<Option, Option
     }
 
     public override func focusDidChange() {
-        valueBeforeFilter = nil
+        // Leaving takes what the filter found. One that found nothing stays, and can still be given up.
+        if picker.count > 0 { valueBeforeFilter = nil }
         super.focusDidChange()
     }
+
+    override var isStuck: Bool { super.isStuck || picker.pointed?.isDisabled == true }
 
     override func summary(width: Int) -> String { answerText.fitted(to: width, keeping: .max).text }
 
@@ -67,7 +70,7 @@ public final class Select<Option: Hashable & Sendable>: ListField<Option, Option
         switch key {
         case .enter:
             take()
-            return picker.pointed?.isDisabled == true
+            return false
         case .delete:
             valueBeforeFilter = nil
             choose { adjust(to: nil) }

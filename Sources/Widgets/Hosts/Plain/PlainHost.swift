@@ -110,7 +110,7 @@
                 try field.accept(line.text == Self.blank ? "" : line.text)
             } else if field.answerText != standard.text {
                 try field.fieldNode.accept(standard.answer)
-            } else {
+            } else if field.fieldNode.refusal != nil {
                 field.fieldNode.withdrawRefusal()
             }
             return nil

@@ -1,0 +1,130 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// `input`, `confirm` and `choose`.
+struct QuestionTests {
+    /// Runs a line of shell on a terminal, and types some keys once some words are up.
+    private func ask(_ line: String, after words: String = "┃", _ keys: String) throws -> (
+        status: Int32?, output: String
+    ) {
+        let terminal = try PseudoTerminal(["bash", "-c", line])
+        try terminal.wait(for: words)
+        try terminal.type(keys)
+        return (try terminal.waitForExit(), terminal.output)
+    }
+
+    @Test(
+        arguments: [
+            ("termform input Name", "ada\r", 0, "ada\n"),
+            ("termform input --min-length 3", "ab\rc\r", 0, "abc\n"),
+            ("termform input --type integer --default 80 --minimum -5", "80\r", 0, "8080\n"),
+            ("termform input --check 'test -e $(cat)'", "/\r", 0, "/\n"),
+            ("termform input --default a", "b\u{1b}", 1, ""),
+            ("termform confirm", "y", 0, ""), ("termform confirm", "n", 1, ""),
+            ("termform confirm", "\r", 1, ""),
+            ("termform confirm Sure --default yes", "\r", 0, ""),
+            ("termform confirm --default yes", "\u{1b}", 1, ""),
+            ("termform choose a b c", "\r", 0, "a\n"),
+            ("termform choose a b c --default b", "\u{e}\r", 0, "c\n"),
+            ("termform choose a b c --multiple", "c\ra\r\r", 0, "a\nc\n"),
+            ("termform choose a b c --multiple", "\t\u{e}\t\r", 0, "a\nb\n"),
+            ("termform choose a b c --multiple", "\u{e}\r", 0, "b\n"),
+            (#"printf '1\tOne\tFirst\n2\tTwo\n' | termform choose --columns"#, "tw\r", 0, "2\n"),
+            (#"printf 'a\nb\0c' | termform choose --null"#, "\r", 0, "a\nb\0"),
+            (
+                #"printf '\n\033[31ma\377\033[m \r\nb\n' | termform choose | od -An -tx1"#, "\r", 0,
+                " 61 ff 20 0a\n"
+            ),
+            ("(echo prod-old; sleep 0.3; echo prod) | termform choose", "prod\r", 0, "prod\n"),
+            ("seq 20000 | termform choose --default 19999", "\r", 0, "19999\n"),
+            ("termform input --timeout 0.05 --default a", "", 0, "a\n"),
+            ("termform input --timeout 0.05", "", 124, ""),
+            ("termform input --timeout 0.05 --default a --min-length 2", "", 124, ""),
+            ("termform input; termform choose a b", "x\rb\r", 0, "x\nb\n"),
+        ] as [(String, String, Int32, String)])
+    func oneEnterAnswers(line: String, keys: String, status: Int32, output: String) throws {
+        // A question that times out may be gone before it is seen.
+        let answer = try ask(line, after: keys.isEmpty ? "" : "┃", keys)
+        #expect(answer.status == status)
+        #expect(answer.output == output)
+    }
+
+    @Test(arguments: [
+        ("input Name", "ada\r", "ada\n"), ("choose a b", "2\r", "b\n"),
+        ("confirm && echo yes", "y\r", "yes\n"),
+    ])
+    func plainModeAsksOnce(command: String, keys: String, output: String) throws {
+        #expect(try ask("TERM=dumb termform \(command)", after: ":", keys).output == output)
+    }
+
+    @Test func aListThatNeverEndsCanBeChosenFrom() throws {
+        #expect(
+            try ask("termform choose < <(echo one; echo two; exec sleep 99)", after: "two", "\r").output
+                == "one\n")
+    }
+
+    @Test func confirmTakesNoKeyThatWasTypedBeforeIt() throws {
+        let terminal = try PseudoTerminal(["sh", "-c", "termform input; termform confirm Really"])
+        try terminal.wait(for: "┃")
+        try terminal.type("a\ry")
+        try terminal.wait(for: "Really")
+        try terminal.type("n")
+        #expect(try terminal.waitForExit() == 1)
+    }
+
+    @Test(
+        arguments: [
+            ("input --answer ada --pattern [a-z]+", 0, "ada\n"),
+            ("input --answer= --required", 3, "--answer: required"),
+            ("input --type password --answer x", 2, "not for a password"),
+            ("input --minimum 1", 2, "--minimum does not go"),
+            ("input --min-length x", 2, "--min-length: must be a number"),
+            ("input --type date2", 2, "--type takes"),
+            ("input --type integer --default x", 2, "--default: must be a number"),
+            ("input", 2, "--answer VALUE"),
+            ("confirm --answer no", 1, ""), ("confirm --answer maybe", 3, "yes or no"),
+            ("choose --answer TWO", 0, "two\n"),
+            ("choose --multiple --answer two --answer one", 0, "one\ntwo\n"),
+            ("choose --answer six", 3, "not an option"),
+            ("choose a --default b", 2, "'b' is not an option"), ("choose --filter o", 0, "one\ntwo\n"),
+            ("choose --filter zz", 1, ""), ("choose --timeout 0", 2, "--timeout takes"),
+        ] as [(String, Int32, String)])
+    func withNoTerminal(arguments: String, status: Int32, words: String) throws {
+        let run = try Run([Program.termform] + arguments.components(separatedBy: " "), input: "one\ntwo\n")
+        #expect(run.status == status)
+        #expect(status <= 1 ? run.output == words : run.errors.contains(words), "\(run.output)\(run.errors)")
+    }
+
+    @Test func noOptionsAtAllIsSaid() throws {
+        let run = try termform("choose", input: "\n \n")
+        #expect(run.status == 1)
+        #expect(run.errors.contains("no options"))
+    }
+
+    @Test func aRecordedChoiceReplays() throws {
+        let scratch = try Scratch()
+        let command = "termform choose --multiple a b c"
+        let recorded = try ask("\(command) --record \(scratch["tape"])", "c\r\u{10}\t\r").output
+        #expect(recorded == "b\nc\n")
+        #expect(try Run(["sh", "-c", "\(command) --replay \(scratch["tape"])"]).output == recorded)
+    }
+
+    @Test func theGitExampleCommitsWhatWasPicked() throws {
+        let scratch = try Scratch()
+        let script = """
+            cd \(scratch.path); git init -q -b main; git config user.name a; git config user.email a@example.com
+            git commit -q --allow-empty -m start; git branch JIRA-1-billing; git branch JIRA-123-billing
+            touch 'é *.txt' other.txt
+            \(Scratch.projectRoot)/Examples/commit-message/run >/dev/null
+            git -c core.quotePath=off show --name-only --format='%D: %s'
+            """
+        let terminal = try PseudoTerminal(["sh", "-ec", script])
+        try terminal.wait(for: "Branch")
+        try terminal.type("123 billing\r*\r\rfix\rmend it\r")
+        try terminal.wait(for: "Yes")
+        try terminal.type("y")
+        #expect(try terminal.waitForExit() == 0)
+        #expect(terminal.output == "HEAD -> JIRA-123-billing: fix: mend it\n\né *.txt\n")
+    }
+}
