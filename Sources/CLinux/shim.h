@@ -4,8 +4,11 @@
 #include <spawn.h>
 #include <stdio_ext.h>
 #include <sys/prctl.h>
+#include <time.h>
 #include <wchar.h>
 
+char *strptime(const char *text, const char *format, struct tm *time);
+void *memrchr(const void *bytes, int byte, size_t length);
 int wcwidth(wchar_t character);
 int memfd_create(const char *name, unsigned int flags);
 int pipe2(int descriptors[2], int flags);
@@ -18,14 +21,20 @@ static const unsigned int memfd_close_on_exec = 1;
 extern char **environ;
 static inline char **own_environment(void) { return environ; }
 
-/// Makes posix_spawn start a new session (0x80), with every signal unblocked and at its default.
-static inline void start_afresh(posix_spawnattr_t *attributes) {
+/// Makes posix_spawn start a program with every signal unblocked and at its default.
+static inline void start_with_default_signals(posix_spawnattr_t *attributes) {
     sigset_t signals;
     posix_spawnattr_init(attributes);
     sigemptyset(&signals);
     posix_spawnattr_setsigmask(attributes, &signals);
     sigfillset(&signals);
     posix_spawnattr_setsigdefault(attributes, &signals);
+    posix_spawnattr_setflags(attributes, POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+}
+
+/// The same, in a new session (0x80).
+static inline void start_afresh(posix_spawnattr_t *attributes) {
+    start_with_default_signals(attributes);
     posix_spawnattr_setflags(attributes, 0x80 | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
 }
 

@@ -41,7 +41,7 @@ extension Form {
     private var lineStart: off_t = 0
     private var lineEnd: off_t = 0
     private var typedSecrets: Set<ObjectIdentifier> = []
-    /// A replay has only the final password, and never acts while a list loads. Where that could matter, the
+    /// A replay has only the final password, opens no editor, and never acts while a list loads. Where that could matter, the
     /// tape says how it must end.
     private var mayReplayOtherwise = false
     private var lastInput = Instant()
@@ -71,6 +71,10 @@ extension Form {
             mayReplayOtherwise = form.fields.contains {
                 $0.fieldNode.hasSource && $0.fieldNode.isAwaitingAnswer
             }
+        }
+        if input == .key(.control("x")) { mayReplayOtherwise = true }
+        if line == nil, form.fields.contains(where: { $0 is DateField }) {
+            start(.other("Set Today \(form.tree.today)"))
         }
         let gap = exchange(&lastInput, with: form.clock.now).distance(to: lastInput)
         guard let field = form.focusedControl?.asField, field.isSecret, Self.couldBePartOfText(input) else {
@@ -120,7 +124,12 @@ extension Form {
             }
             noteRepeatable(key.name ?? "Insert")
         case .paste(let text) where text.utf8.count <= Limits.fieldBytes:
-            start(.other("Paste \(Self.quoted(text.asOneLine))"))
+            let lines =
+                form.focusedControl is TextArea
+                ? text.withLineFeeds.utf8.split(separator: 0x0a, omittingEmptySubsequences: false).map {
+                    String(Substring($0))
+                } : [text]
+            start(.other(lines.map { "Paste \(Self.quoted($0.asOneLine))" }.joined(separator: " Enter ")))
         // What was refused is refused again.
         case .paste: start(.other(#"Paste "\#(String(repeating: "x", count: Limits.fieldBytes + 1))""#))
         case .click(let point): start(.other("Click \(point.row + 1) \(point.column + 1)"))

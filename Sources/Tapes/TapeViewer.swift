@@ -23,6 +23,7 @@ extension Replay {
     var onRefusal: ((Bool) -> Void)?
     let discardsEarlyKeys = false
     let remains: Screen? = nil
+    var editOutside: ((String) -> Result<String, EditorFailure>)?
     let isSubmitting = false
     let takesTypingInRuns = false
     private var size = Size.standard

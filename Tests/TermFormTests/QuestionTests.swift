@@ -9,7 +9,8 @@ struct QuestionTests {
         status: Int32?, output: String
     ) {
         let terminal = try PseudoTerminal(["bash", "-c", line])
-        try terminal.wait(for: words)
+        // A question that times out may be gone before it is seen.
+        if !keys.isEmpty { try terminal.wait(for: words) }
         try terminal.type(keys)
         return (try terminal.waitForExit(), terminal.output)
     }
@@ -44,8 +45,7 @@ struct QuestionTests {
             ("termform input; termform choose a b", "x\rb\r", 0, "x\nb\n"),
         ] as [(String, String, Int32, String)])
     func oneEnterAnswers(line: String, keys: String, status: Int32, output: String) throws {
-        // A question that times out may be gone before it is seen.
-        let answer = try ask(line, after: keys.isEmpty ? "" : "┃", keys)
+        let answer = try ask(line, keys)
         #expect(answer.status == status)
         #expect(answer.output == output)
     }

@@ -1,4 +1,4 @@
-/// One line of text.
+/// Text.
 package struct TextFormat: ValueFormat {
     package enum Spaces {
         /// As in a password.
@@ -6,6 +6,8 @@ package struct TextFormat: ValueFormat {
         /// Text that is only spaces is empty, since that is how it looks.
         case keptAroundText
         case trimmed
+        /// As `keptAroundText`, with each line ending in a line feed alone.
+        case keptInLines
     }
 
     private let spaces: Spaces
@@ -19,6 +21,7 @@ package struct TextFormat: ValueFormat {
         case .kept: text
         case .keptAroundText: text.isBlank ? "" : text
         case .trimmed: text.trimmingSpaces
+        case .keptInLines: text.isBlank ? "" : text.withLineFeeds
         }
     }
 

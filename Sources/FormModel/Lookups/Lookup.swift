@@ -76,6 +76,10 @@ enum LookupStatus: Equatable {
         pose(nil)
     }
 
+    func forgetFailure() {
+        if case .failed? = asked?.status { forget() }
+    }
+
     /// Counts the present question as answered, by another way than the pipeline. Returns false if it is
     /// about another value.
     func settle(about value: Value) -> Bool {

@@ -15,24 +15,25 @@ package enum OptionsState: Equatable {
     package private(set) var state = OptionsState.ready
     /// Goes up whenever `list` is replaced.
     package private(set) var generation = 0
-    /// Whether the options come from outside, so that an answer cannot be judged ahead.
-    package internal(set) var isLive = false
+    private var knownCount: Int
     /// Called, once the change has settled, when the list or its state has changed.
     package var onChange: () -> Void = {}
 
     package init(_ list: any OptionList<Value>) {
         self.list = list
+        knownCount = list.count
     }
 
     /// With no list, there are no options for now.
     package func update(_ newState: OptionsState, list newList: (any OptionList<Value>)?) {
         let isSameList = newList.map { $0 === list } ?? (list.count == 0)
-        guard newState != state || !isSameList || newState == .growing else { return }
+        guard newState != state || !isSameList || list.count != knownCount else { return }
         state = newState
         if !isSameList {
             list = newList ?? ChoiceList([])
             generation += 1
         }
+        knownCount = list.count
         Propagation.whenSettled { [weak self] in self?.onChange() }
     }
 

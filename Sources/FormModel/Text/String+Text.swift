@@ -21,6 +21,14 @@ extension String {
         withCString { memchr($0, 0x0a, utf8.count) != nil || memchr($0, 0x0d, utf8.count) != nil }
     }
 
+    /// The text with a line feed for each CRLF or lone CR.
+    package var withLineFeeds: String {
+        guard contains(bytesOf: "\r") else { return self }
+        var previous: UInt8 = 0
+        let bytes = utf8.filter { exchange(&previous, with: $0) != 0x0d || $0 != 0x0a }
+        return String(decoding: bytes.map { $0 == 0x0d ? 0x0a : $0 }, as: UTF8.self)
+    }
+
     /// The text for a message, cut short with an ellipsis if it has more than `count` characters.
     package func abbreviated(to count: Int) -> String {
         hasMoreCharacters(than: count) ? prefix(count - 1) + "…" : self

@@ -12,6 +12,9 @@
     /// Whether the verdict is pending on work that is under way, rather than on another field.
     @exclusivity(unchecked) package private(set) var isAwaitingAnswer = false
 
+    /// Whether a default that follows other fields has yet to catch up with them.
+    package internal(set) var isAwaitingDefault = false
+
     /// What the control has on screen that is not yet the value, as a list's filter can be: pending while it is
     /// being worked out, and invalid if it leads to none.
     package var draft: Verdict = .valid {
@@ -56,6 +59,9 @@
 
     /// Forgets what the outside has said of the field, and asks again.
     package func recheck() {}
+
+    /// Reads typed text again, when what it means may have changed.
+    package func rereadText() {}
 
     /// Turns input away, and keeps the value.
     package func refuse(_ reason: Refusal) {
@@ -104,11 +110,9 @@
         let standing = obstacle ?? broken ?? looked
         let (newVerdict, isUnderWay) = (standing.verdict, standing.isAwaitingAnswer && isShown)
         isBreakingRule = broken != nil
-        if exchange(&isAwaitingAnswer, with: isUnderWay) != isUnderWay && hasWaitingDependents {
-            updateDependents()
-        }
-        if newVerdict != verdict.wrappedValue {
-            verdict.store(newVerdict)
+        let isNewVerdict = newVerdict != verdict.wrappedValue
+        if isNewVerdict { verdict.store(newVerdict) }
+        if exchange(&isAwaitingAnswer, with: isUnderWay) != isUnderWay || isNewVerdict {
             if hasWaitingDependents { updateDependents() }
             tree?.verdictDidChange(at: self)
         }

@@ -74,10 +74,8 @@ extension GroupNode {
         case (let group as GroupNode, .object(let members)) where !group.isList:
             group.accept(members, strays: &strays)
         case (let group as GroupNode, .array(let rows)) where group.isList:
-            group.resize?(rows.count)
-            guard group.children.count == rows.count else {
-                return strays.append(
-                    AnswerFault(path: node.path, cause: "must have \(group.children.count) rows"))
+            do { try group.resize?(rows.count) } catch {
+                return strays.append(AnswerFault(path: node.path, cause: error.description))
             }
             for (row, child) in zip(rows, group.children) { give(row, to: child, strays: &strays) }
         default:

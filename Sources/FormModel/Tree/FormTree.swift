@@ -32,6 +32,16 @@ public enum FormOutcome: Sendable {
     package let isValid = Property(true)
     package let outcome = Property<FormOutcome?>(nil)
     package private(set) lazy var submission = Submission(of: self)
+    /// The day that counts as today, where that is not the real one.
+    package var fixedToday: Day? {
+        didSet {
+            for field in root.fields {
+                field.rereadText()
+                field.setNeedsUpdate()
+            }
+        }
+    }
+    package var today: Day { fixedToday ?? .today }
     /// Whatever presents the tree, for the nodes' views to find.
     package var presenter: AnyObject?
     /// Called in the midst of a change, so it should only take note.

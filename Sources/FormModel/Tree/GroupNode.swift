@@ -5,7 +5,9 @@
     /// Whether the children are rows, whose values make an array.
     package let isList: Bool
     /// Adds or removes rows, so that a list has as many as it was given answers.
-    package var resize: ((_ count: Int) -> Void)?
+    package var resize: ((_ count: Int) throws(Refusal) -> Void)?
+    /// Nodes that belong to the group but are not among its values, such as the buttons of a list of rows.
+    private var accessories: [ObjectIdentifier: Node] = [:]
 
     package init(isList: Bool = false) {
         self.isList = isList
@@ -42,6 +44,16 @@
         }
     }
 
+    package func addAccessory(_ node: Node) {
+        accessories[ObjectIdentifier(node)] = node
+        Propagation.batch { node.move(to: self) }
+    }
+
+    package func removeAccessory(_ node: Node) {
+        accessories[ObjectIdentifier(node)] = nil
+        Propagation.batch { node.move(to: nil) }
+    }
+
     override var holdsValues: Bool { true }
 
     func path(of child: Node) -> String {
@@ -52,14 +64,14 @@
     func path(of name: String) -> String { [path, name].filter { !$0.isEmpty }.joined(separator: ".") }
 
     override func visibilityDidChange() {
-        for child in children { child.setNeedsUpdate() }
+        for child in children + accessories.values { child.setNeedsUpdate() }
         super.visibilityDidChange()
     }
 
     /// An open form takes back the nodes that it had lent to another; one that has ended leaves them there.
     override func join(_ newTree: FormTree?) {
         super.join(newTree)
-        for child in children where child.parent === self || newTree?.isOpen == true {
+        for child in children + accessories.values where child.parent === self || newTree?.isOpen == true {
             child.move(to: self)
         }
     }

@@ -5,6 +5,7 @@
         let text: Property<String>
         /// The value while the text cannot be read.
         let blank: Value
+        let isMultiline: Bool
         var fault: Refusal?
     }
 
@@ -18,9 +19,13 @@
     /// Shown in place of the format's words for typed text that it cannot read.
     package var unreadableMessage: String?
 
-    var source: Source? {
-        didSet { dependenciesDidChange(adding: source?.dependencies ?? []) }
+    var sources: [Source] = [] {
+        didSet { dependenciesDidChange(adding: sources.last?.dependencies ?? []) }
     }
+    /// Whether an answer cannot be read until a source has given the options.
+    var waitsForOptions = false
+    /// False while the value follows a default from outside.
+    var hasOwnValue = true
 
     var check: FieldLookup<Value, Verdict>? {
         didSet { dependenciesDidChange(adding: check?.dependencies ?? []) }
@@ -46,10 +51,10 @@
     }
 
     /// Makes the value follow from typed text, and returns that text's property.
-    package func beginTyping(text: String) -> Property<String> {
+    package func beginTyping(text: String, isMultiline: Bool) -> Property<String> {
         let property = Property("")
         property.isSame = { $0.isIdentical(to: $1) }
-        typing = Typing(text: property, blank: value.wrappedValue)
+        typing = Typing(text: property, blank: value.wrappedValue, isMultiline: isMultiline)
         property.write = { [unowned self] newText in
             change { [self] in if !self.text.isIdentical(to: newText) { enter(text: newText) } }
         }
@@ -60,12 +65,13 @@
     package override var text: String { typing?.text.wrappedValue ?? format.text(for: value.wrappedValue) }
     package override func withdrawRefusal() {
         unreadAnswer = nil
+        hasOwnValue = true
         super.withdrawRefusal()
     }
 
     /// Goes up with every change of the value.
     package var valueRevision: Int { revision }
-    package override var hasSource: Bool { source != nil }
+    package override var hasSource: Bool { waitsForOptions || !hasOwnValue }
     package override var isTyped: Bool { typing != nil }
     package override var data: FormValue? { format.data(for: value.wrappedValue) }
     package override var isEmpty: Bool { format.isEmpty(value.wrappedValue) }
@@ -77,15 +83,16 @@
     }
 
     package override func accept(_ answer: FormValue) throws(Refusal) {
-        guard source == nil else {
+        guard !waitsForOptions else {
             return change { [self] in
+                hasOwnValue = true
                 unreadAnswer = answer
                 setNeedsUpdate()
             }
         }
         do {
             if typing != nil {
-                let text = try Self.oneLine(answer.answerText())
+                let text = try fitting(answer.answerText())
                 change { self.enter(text: text) }
             } else {
                 let value = try format.value(from: answer)
@@ -105,7 +112,7 @@
     package override func recheck() {
         Propagation.batch {
             check?.lookup.forget()
-            if verdict.wrappedValue.isFailed { source?.forget() }
+            for source in sources { source.forget() }
             setNeedsUpdate()
         }
     }
@@ -114,8 +121,9 @@
     @specialized(where Value == String)
     package func enter(text: String) {
         guard let blank = typing?.blank else { return }
+        unreadAnswer = nil
         do {
-            commit(try format.value(from: Self.oneLine(text)), text: text, fault: nil)
+            commit(try format.value(from: fitting(text)), text: text, fault: nil)
         } catch {
             commit(blank, text: text, fault: error)
         }
@@ -131,16 +139,29 @@
         }
     }
 
+    /// Takes an answer that has come from outside, at the next look at the field.
+    func takeLate(_ answer: FormValue) {
+        unreadAnswer = answer
+    }
+
+    package override func rereadText() {
+        guard typing != nil, let newValue = try? format.value(from: text),
+            !format.isSame(newValue, value.wrappedValue)
+        else { return }
+        if !isChanged { initialValue = newValue }
+        enter(text: text)
+    }
+
     override var prerequisites: [FieldNode] {
-        ((check?.prerequisites ?? []) + (source?.prerequisites ?? [])).compactMap { $0.field }
+        ((check?.prerequisites ?? []) + sources.flatMap { $0.prerequisites }).compactMap { $0.field }
     }
 
     override func refreshSource() -> Standing? {
-        guard let source else { return nil }
-        if let standing = source.refresh(self) { return standing }
+        guard !sources.isEmpty else { return nil }
+        if let standing = sources.map({ $0.refresh() }).compactMap({ $0 }).first { return standing }
         guard let answer = unreadAnswer else { return nil }
         do {
-            adopt(try format.value(from: answer))
+            adopt(try format.value(from: typing == nil ? answer : .string(fitting(answer.answerText()))))
             unreadAnswer = nil
             return nil
         } catch {
@@ -174,9 +195,9 @@
         super.join(newTree)
     }
 
-    private static func oneLine(_ text: String) throws(Refusal) -> String {
+    private func fitting(_ text: String) throws(Refusal) -> String {
         guard text.utf8.count <= Limits.fieldBytes else { throw Limits.fieldRefusal }
-        guard !text.hasLineBreak else { throw Refusal("must be one line") }
+        guard typing?.isMultiline == true || !text.hasLineBreak else { throw Refusal("must be one line") }
         return text
     }
 
@@ -200,7 +221,8 @@
     private func commit(_ newValue: Value, text newText: String?, fault: Refusal?) {
         let isNewValue = !format.isSame(newValue, value.wrappedValue)
         let isNewText = newText.map { !$0.isIdentical(to: text) } ?? false
-        guard isNewValue || isNewText || refusal != nil else { return }
+        let wasFollowing = !exchange(&hasOwnValue, with: true)
+        guard isNewValue || isNewText || refusal != nil || wasFollowing else { return }
         Propagation.batch {
             let wasBreakingRule = isBreakingRule
             store(isNewValue ? .some(newValue) : .none, text: isNewText ? newText : nil, fault: fault)
@@ -236,7 +258,8 @@
             field.addDependent(self)
         }
         readFields =
-            rules.flatMap { $0.dependencies } + (check?.dependencies ?? []) + (source?.dependencies ?? [])
+            rules.flatMap { $0.dependencies } + (check?.dependencies ?? [])
+            + sources.flatMap { $0.dependencies }
     }
 }
 

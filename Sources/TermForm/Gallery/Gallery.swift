@@ -20,7 +20,19 @@ import Widgets
         name.placeholder = "type here"
         more.help = "Hides the lists below"
 
-        form = Form("Controls", submit: "Done", [name, secret, age, volume, level, more, size, extras, ping])
+        let editor = TextField("Editor").suggestions(["emacs", "nano", "nvim", "vim"])
+        let path = PathField("Path", rules: [.exists()])
+        let day = DateField("Date")
+        let notes = TextArea("Notes")
+        let tags = Repeated("Tags", maximum: 3) { TextField("Tag") }
+        let pages = [
+            Page([name, secret, age, volume, level, more, size, extras, ping]),
+            Page([
+                Note("Tab completes an editor or a path."), Group("Files", [editor, path]), day, notes, tags,
+            ]),
+        ]
+
+        form = Form("Controls", submit: "Done", pages: pages)
         form.panes = [
             Pane("Name, through operators", OperatorTrace.view(of: name, in: form)),
             Pane("publisher(for:)", log),
@@ -32,6 +44,10 @@ import Widgets
             }
         }
         watch(age, for: .editingChanged) { quoted($0.value) }
+        watch(editor, for: .editingChanged) { quoted($0.value) }
+        watch(path, for: .editingChanged) { quoted($0.control.value) }
+        watch(day, for: .editingChanged) { $0.control.value?.description ?? "nil" }
+        watch(notes, for: .editingChanged) { quoted($0.value) }
         watch(volume, for: .valueChanged) { "\($0.value)" }
         watch(more, for: .valueChanged) { "\($0.value)" }
         watch(size, for: .valueChanged) { $0.value.map(quoted) ?? "nil" }

@@ -10,8 +10,8 @@ package var systemError: String { String(cString: strerror(errno)) }
 
 extension String {
     /// Replaces a file's contents. Returns false, with `errno` set, if it cannot.
-    package func write(toFile path: String) -> Bool {
-        let descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
+    package func write(toFile path: String, mode: mode_t = 0o666) -> Bool {
+        let descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, mode)
         guard descriptor >= 0 else { return false }
         defer { close(descriptor) }
         return write(toDescriptor: descriptor)

@@ -11,6 +11,12 @@ public final class Button: Control {
     /// Takes the place of `disabledReason`, for a button that can find a better one.
     var onDisabledPress: (() -> Void)?
 
+    /// Whether pressing it loses something, so that a run of Enters must not land on it.
+    var isDestructive = false
+    var joinsPrevious = false
+    /// What plain mode asks in its place, if it asks anything.
+    var question: (() -> String)?
+
     /// Creates a button.
     public init(_ title: String) {
         self.title = title
@@ -40,6 +46,9 @@ public final class Button: Control {
         if isFocused { canvas.placeCursor(column: 2) }
     }
 
+    override func isPassedOver(by key: Key) -> Bool { isDestructive && key == .enter }
+
+    override var joinsPreviousView: Bool { joinsPrevious }
     override var canTakeFocus: Bool { isShown }
 
     /// The edges tell the states apart where there is no colour.

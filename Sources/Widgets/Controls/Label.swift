@@ -1,3 +1,6 @@
+/// Text to read in a form, with no focus and no result.
+public typealias Note = Label
+
 /// Text, wrapped to the form's width.
 public final class Label: View {
     /// What the label says.

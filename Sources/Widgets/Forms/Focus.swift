@@ -69,11 +69,12 @@
     }
 
     /// Moves to the next or previous control, going round the page, or back from its first control.
-    func step(forward: Bool) {
+    func step(forward: Bool, by key: Key = .enter) {
+        let isStop = { (control: Control) in control.canTakeFocus && !control.isPassedOver(by: key) }
         let (controls, index) = (outline.controls[page], control.flatMap(outline.place)?.index)
         if forward {
-            focus(index.map { controls[($0 + 1)...].first { $0.canTakeFocus } ?? button } ?? firstControl)
-        } else if let previous = controls.prefix(index ?? .max).last(where: { $0.canTakeFocus }) {
+            focus(index.map { controls[($0 + 1)...].first(where: isStop) ?? button } ?? firstControl)
+        } else if let previous = controls.prefix(index ?? .max).last(where: isStop) {
             focus(previous)
         } else if neighbour(forward: false) != nil {
             turnPage(forward: false)
@@ -114,7 +115,9 @@
         return outline
     }
 
-    private var firstControl: Control { outline.controls[page].first { $0.canTakeFocus } ?? button }
+    private var firstControl: Control {
+        outline.controls[page].first { $0.canTakeFocus && !$0.isPassedOver(by: .enter) } ?? button
+    }
 
     private func hasContent(_ index: Int) -> Bool {
         outline.placements[index].contains { $0.view.isShown && $0.view.asContainer == nil }

@@ -27,8 +27,13 @@ extension Form {
         let isEnterFree =
             !own.contains { $0.hasPrefix("Enter") } && focusedControl?.asField?.fieldNode.draft.fault == nil
         let escape = focusedControl?.takesEscape == true ? [] : ["Esc cancel"]
-        if isQuestion { return own + (isEnterFree ? ["Enter submit"] : []) + escape }
-        return own + [isEnterFree ? "Enter next" : "Tab next", "Ctrl-S submit"]
+        if isQuestion {
+            return own
+                + (isEnterFree ? ["Enter submit"] : focusedControl is TextArea ? ["Ctrl-S submit"] : [])
+                + escape
+        }
+        let next = isEnterFree ? ["Enter next"] : own.contains { $0.hasPrefix("Tab") } ? [] : ["Tab next"]
+        return own + next + ["Ctrl-S submit"]
             + escape + ["Shift-Tab back"]
     }
 

@@ -54,7 +54,8 @@ extension Form {
         case .key(.control("c")): tree.end(.interrupted)
         // An answer to the question is not meant for the field behind it.
         case _ where isConfirmingCancel: isConfirmingCancel = false
-        case .key(.control("s")) where isQuestion: route(.key(.enter))
+        case .key(.control("s")) where isQuestion:
+            if focusedControl?.asField?.asList == nil { submitAtOnce() } else { route(.key(.enter)) }
         case .key(.control("s")):
             dismissNotice()
             tree.submission.request()
@@ -88,8 +89,8 @@ extension Form {
         switch key {
         case .enter where isQuestion: submitAtOnce()
         case _ where isQuestion: break
-        case .tab, .down, .enter: focus.step(forward: true)
-        case .backTab, .up: focus.step(forward: false)
+        case .tab, .down, .enter: focus.step(forward: true, by: key)
+        case .backTab, .up: focus.step(forward: false, by: key)
         case .pageUp: renderer.scroll(content, by: -size.rows / 2)
         case .pageDown: renderer.scroll(content, by: size.rows / 2)
         default: break

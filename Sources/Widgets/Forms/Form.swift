@@ -94,6 +94,8 @@
         }
         context.onReadiness = { [weak self] in self?.resumeWaitingInput() }
         context.onRefusal = { [weak self] in self?.reportRefusal() }
+        context.focus = { [weak self] in self?.focusedControl = $0 }
+        context.controlWidth = { [weak self] in self.map { $0.renderer.controlWidth(in: $0.content) } }
         connectButtons()
         keep(
             edits.debounce(for: .milliseconds(800), scheduler: clock).sink { [weak self] in
@@ -170,7 +172,7 @@
         case .value:
             isTyping = true
             edits.send()
-        case .verdict: break
+        case .verdict: resumeWaitingInput()
         case .layout: checkFocus()
         case .structure:
             focus.structureDidChange()

@@ -16,6 +16,8 @@
     var discardsEarlyKeys: Bool { get }
     /// What an inline scene leaves on the terminal, once it has ended.
     var remains: Screen? { get }
+    /// Set by the host, while it runs, to a way to open the user's own editor.
+    var editOutside: ((String) -> Result<String, EditorFailure>)? { get set }
 
     func handle(_ input: Input)
     func render() -> Screen
@@ -31,6 +33,11 @@ extension Form: Scene {
     package var onNeedsDisplay: (() -> Void)? {
         get { context.onNeedsDisplay }
         set { context.onNeedsDisplay = newValue }
+    }
+
+    package var editOutside: ((String) -> Result<String, EditorFailure>)? {
+        get { context.editOutside }
+        set { context.editOutside = newValue }
     }
 
     package var isSubmitting: Bool { tree.submission.phase != .editing || hasWaitingInput }

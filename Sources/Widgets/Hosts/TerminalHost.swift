@@ -28,24 +28,27 @@
         terminal.onTake = { [unowned self] in
             if scene.discardsEarlyKeys { terminal.keyboard.discardAll() }
             display.open()
-            resize()
+            redraw()
         }
         terminal.onRelease = { [unowned self] in display.leave(scene.remains) }
         terminal.onInput = { [unowned self] in time.turn(readInput) }
-        terminal.onResize = { [unowned self] in resize() }
+        terminal.onResize = { [unowned self] in redraw() }
         terminal.onHangUp = { [unowned self] in time.turn { scene.end(.cancelled) } }
         scene.onNeedsDisplay = { [clock = scene.clock] in clock.schedule {} }
         scene.onRefusal = { [keyboard = terminal.keyboard] hasSecret in
             // Those keys were meant for somewhere else, and a password among them would land in plain sight.
             if hasSecret || keyboard.isHolding { keyboard.discardTypedAhead() }
         }
+        scene.editOutside = { [terminal] in terminal.edit($0, limit: Limits.fieldBytes) }
         await withCheckedContinuation { continuation in
             onEnd = continuation.resume
             terminal.start()
         }
     }
 
-    private func resize() {
+    /// A terminal that has shrunk and grown again has lost some of the picture, though its size is the same.
+    private func redraw() {
+        display.forget()
         time.turn {
             scene.needsDisplay = true
             scene.handle(.resize(display.size))
@@ -70,9 +73,7 @@
 
     private func handle(_ input: Input) {
         switch input {
-        case .key(.control("l")):
-            display.forget()
-            resize()
+        case .key(.control("l")): redraw()
         case .key(.control("z")): terminal.suspendJob()
         default:
             let wasSubmitting = scene.isSubmitting
@@ -94,6 +95,7 @@
         guard let onEnd = onEnd.take() else { return }
         time.stop()
         scene.onRefusal = nil
+        scene.editOutside = nil
         terminal.close()
         display.close()
         if isInterrupted { terminal.interruptJob() }

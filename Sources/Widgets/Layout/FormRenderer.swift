@@ -22,6 +22,8 @@
         return (control, row.area.contains(onPage) ? onPage - row.area.origin : nil)
     }
 
+    func controlWidth(in content: FormContent) -> Int { arrange(content).page.controlWidth }
+
     func render(_ content: FormContent, masksSecrets: Bool) -> Screen {
         let (layout, frame, footer) = arrange(content)
         let inlineSize = Size(rows: viewport.bottom + footer.count, columns: content.size.columns)

@@ -17,7 +17,9 @@ extension PageLayout {
         if row.view.isUnderlined {
             let isAtFault = (row.statusBeside ?? row.below.first)?.role == .invalid
             let role: Role = isAtFault ? .invalid : isFocused ? .accent : .quiet
-            canvas.fill("─", row: row.area.origin.row + 1, column: indent, count: controlWidth, role)
+            canvas.fill(
+                "─", row: row.area.origin.row + row.view.ruleRow(in: row.area.size), column: indent,
+                count: controlWidth, role)
         }
         row.view.controlWidth = controlWidth
         canvas.within(row.area) { row.view.draw(on: &$0) }

@@ -95,7 +95,9 @@
 
     private mutating func add(_ view: View, inset: Int) {
         if view.joinsPreviousView, let previous = rows.last {
-            guard !previous.view.isUnderlined else { return addOverRule(view, of: previous) }
+            guard !previous.view.isUnderlined || view.asControl != nil else {
+                return addOverRule(view, of: previous)
+            }
             height = previous.lines.upperBound
         }
         let field = view.asField
@@ -109,7 +111,9 @@
         if let field { annotate(&row, for: field) }
         row.lines = top..<area.bottom + row.below.count
         // A rule sets a view off from the next as a blank line does, and a message takes that line's place.
-        let restingBottom = area.origin.row + (view.isUnderlined ? 2 + spacing : area.size.rows + 1)
+        let restingBottom =
+            area.origin.row
+            + (view.isUnderlined ? view.ruleRow(in: area.size) + 1 + spacing : area.size.rows + 1)
         height = max(row.lines.upperBound + (view.wantedExtraRows > 0 ? 1 : 0), restingBottom)
         passingRows += height - restingBottom
         if view.asControl?.isFocused == true { focusedRow = row }
@@ -118,7 +122,7 @@
 
     /// A bar lies over the rule of the field that it measures.
     private mutating func addOverRule(_ view: View, of previous: Row) {
-        let line = previous.area.origin.row + 1
+        let line = previous.area.origin.row + previous.view.ruleRow(in: previous.area.size)
         let area = Rectangle(row: line, column: indent, rows: 1, columns: width - indent)
         rows.append(Row(view: view, inset: 0, lines: line..<line + 1, area: area))
     }

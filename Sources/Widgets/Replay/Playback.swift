@@ -95,6 +95,7 @@
         if let step = cue.step { inputs = TimedInputs(step) }
         switch cue.action {
         case .step: break
+        case .today(let day): form.tree.fixedToday = day
         case .ending(let expected): ending = (cue, expected)
         case .secret:
             guard form.outcome == nil, form.focusedControl?.asField?.isSecret != true else { return }

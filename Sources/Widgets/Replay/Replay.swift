@@ -24,6 +24,12 @@ import Glibc
         form.clock.time.advance()
     }
 
+    /// The day that dates take for today. By default it is the real one.
+    public var today: Day {
+        get { form.tree.today }
+        set { form.tree.fixedToday = newValue }
+    }
+
     /// What a terminal would show now. Passwords are always masked.
     public var screen: Screen {
         MainQueue.drain()

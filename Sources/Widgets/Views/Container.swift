@@ -37,6 +37,7 @@ public class Container: View {
             guard let index = views.lastIndex(where: { $0 === view }) else { return }
             views.remove(at: index)
             groupNode.remove(at: index)
+            viewsDidChange(adding: [], removing: view)
         }
     }
 
@@ -57,17 +58,25 @@ public class Container: View {
         return placements
     }
 
-    private func addPlacements(to placements: inout [Placement], depth: Int) {
+    func addPlacements(to placements: inout [Placement], depth: Int) {
         for view in views {
-            placements.append(Placement(view: view, depth: depth))
-            guard let inner = view.asContainer else { continue }
-            inner.addPlacements(to: &placements, depth: inner.title.isEmpty ? depth : depth + 1)
+            add(view, to: &placements, depth: depth)
         }
     }
+
+    final func add(_ view: View, to placements: inout [Placement], depth: Int) {
+        placements.append(Placement(view: view, depth: depth))
+        guard let inner = view.asContainer else { return }
+        inner.addPlacements(to: &placements, depth: inner.title.isEmpty ? depth : depth + 1)
+    }
+
+    /// Called after views have been added or removed, in the same change.
+    func viewsDidChange(adding added: [View], removing removed: View?) {}
 
     private func insert(_ newViews: [View], at index: Int) {
         views.insert(contentsOf: newViews, at: index)
         groupNode.insert(newViews.map { $0.node }, at: index)
+        viewsDidChange(adding: newViews, removing: nil)
     }
 }
 

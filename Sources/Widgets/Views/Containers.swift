@@ -23,33 +23,6 @@ public final class Group: Container {
     }
 }
 
-/// Any number of rows of one kind, whose values make an array.
-///
-///     let users = Repeated("Users") { Group([TextField("Name"), TextField("Key")]) }
-///     users.addRow()  // Users[0].Name, Users[0].Key
-public final class Repeated: Container {
-    private let makeRow: () -> View
-
-    /// Creates the rows. `row` makes a new field or group each time that it is called.
-    public init(_ title: String, count: Int = 0, row: @escaping () -> View) {
-        makeRow = row
-        super.init(title: title, views: (0..<count).map { _ in row() }, groupNode: GroupNode(isList: true))
-        node.name = title
-        groupNode.resize = { [unowned self] count in
-            views.dropFirst(count).reversed().forEach(remove)
-            for _ in views.count..<max(count, views.count) { addRow() }
-        }
-    }
-
-    /// Adds a new row at the end, and returns it.
-    @discardableResult
-    public func addRow() -> View {
-        let row = makeRow()
-        append(row)
-        return row
-    }
-}
-
 extension View {
     /// Gives a field or a group its key in results and answers. By default that is its label or title.
     @discardableResult

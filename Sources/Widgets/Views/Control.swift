@@ -41,5 +41,8 @@ open class Control: View, EventSource {
     /// Whether the control can act on an input yet. When it can, it calls the context's `onReadiness`.
     func isReady(for input: Input) -> Bool { true }
 
+    /// Whether a key that moves the focus goes straight past this control.
+    func isPassedOver(by key: Key) -> Bool { false }
+
     var canTakeFocus: Bool { isEnabled && isShown }
 }

@@ -19,6 +19,8 @@ open class Field: Control, NodeObserver {
     let labelWidth: Int
     /// Whether the field is all that its form asks, so that there is nowhere to move on to.
     var standsAlone = false
+    /// Whether the field is not to be asked, unless it is at fault.
+    package var isAnsweredAhead = false
     /// False while the user is in the middle of typing, when a broken rule is not yet worth a message.
     var showsBrokenRule = false
 
@@ -55,7 +57,7 @@ open class Field: Control, NodeObserver {
     }
 
     open override func focusDidChange() {
-        if !isFocused { showsBrokenRule = true }
+        if isFocused { isAnsweredAhead = false } else { showsBrokenRule = true }
     }
 
     package override var asField: Field? { self }
@@ -69,6 +71,16 @@ open class Field: Control, NodeObserver {
     /// The value in one line of at most this many columns.
     func summary(width: Int) -> String { answerText.truncated(to: width) }
 
+    override func isPassedOver(by key: Key) -> Bool { isAnsweredAhead && fault == nil }
+
+    /// Keys are meant for the default that is on its way.
+    override func isReady(for input: Input) -> Bool {
+        !(fieldNode.isAwaitingDefault && fieldNode.isAwaitingAnswer)
+    }
+
+    /// What a value means, where its text does not say it all.
+    var gloss: String? { nil }
+
     var asList: (any PlainList)? { nil }
 
     func valueDidChange() {}
@@ -80,7 +92,9 @@ open class Field: Control, NodeObserver {
     var status: Notice? {
         switch verdict {
         case .valid(let note?): Notice("✓ \(note)", .valid)
-        case .valid: nil
+        case .valid: gloss.map { Notice($0, .quiet) }
+        case .pending where fieldNode.isAwaitingDefault:
+            fieldNode.isAwaitingAnswer ? Notice("\(context?.spinner ?? "…")", .pending) : nil
         case .pending:
             fieldNode.isAwaitingAnswer ? Notice("\(context?.spinner ?? "…") checking", .pending) : nil
         case .invalid where fieldNode.isBreakingRule && !showsBrokenRule && isEnabled: nil

@@ -63,6 +63,18 @@ extension ValueField {
         return self
     }
 
+    /// Has the value follow the first value of a publisher, which is made afresh whenever some other fields
+    /// change, until the user edits this field or it is given an answer.
+    ///
+    ///     slug.derivesDefault(dependingOn: [title]) { _ in Result.Publisher(.string(title.value.lowercased())) }
+    @discardableResult
+    public func derivesDefault(
+        dependingOn others: [Field], _ derive: @escaping (FormClock) -> some Publisher<FormValue, Refusal>
+    ) -> Self {
+        valueNode.deriveDefault(using: others.map { $0.fieldNode }, from: derive)
+        return self
+    }
+
     /// Overrules the check's verdict on a value, as when a server refuses a name that was free a moment
     /// ago. It has no effect if the field now holds another value.
     public func refuse(_ value: Value, because reason: String) {

@@ -52,8 +52,9 @@
     var isIndented: Bool { false }
     /// Whether the view sits directly under the one before it, with no blank line.
     var joinsPreviousView: Bool { false }
-    /// Whether a rule is drawn across the view's second row.
+    /// Whether a rule is drawn across the view, and on which of its rows.
     var isUnderlined: Bool { false }
+    func ruleRow(in size: Size) -> Int { 1 }
     /// How many columns would show all of the view.
     var preferredWidth: Int { 0 }
     /// How many more rows the view could use while it has the focus.

@@ -12,6 +12,12 @@
     var onReadiness: () -> Void = {}
     /// Called when a control will not let the user go on, so that keys typed ahead would go astray.
     var onRefusal: () -> Void = {}
+    /// Lets the user edit some text in their own editor. Only a host with a terminal has one.
+    var editOutside: ((String) -> Result<String, EditorFailure>)?
+    /// Moves the focus.
+    var focus: (Control) -> Void = { _ in }
+    /// How wide the open page's fields are.
+    var controlWidth: () -> Int? = { nil }
     /// Whether a key has just come, and so may follow a look at the screen.
     var hasFreshInput = false
     /// What stands for work that is under way, at this moment.

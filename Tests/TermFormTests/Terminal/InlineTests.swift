@@ -12,7 +12,8 @@ struct InlineTests {
 
     @Test(arguments: ["xterm-256color", "vt100", "linux", "no-such-terminal"])
     func aQuestionLeavesOneLineUnderWhatCameBefore(type: String) throws {
-        let script = "seq 30; printf unfinished; termform input Secret --type password; echo after >&2"
+        let script =
+            "seq 30 >&2; printf unfinished >&2; termform input Secret --type password; echo after >&2"
         let terminal = try PseudoTerminal(["sh", "-c", script], environment: ["TERM": type])
         try terminal.wait(for: "Secret")
         try terminal.type("hunter2\r")
@@ -36,7 +37,7 @@ struct InlineTests {
     }
 
     @Test func aSignalTakesTheFormAway() throws {
-        let terminal = try PseudoTerminal(["sh", "-c", "echo before; exec termform choose one two"])
+        let terminal = try PseudoTerminal(["sh", "-c", "echo before >&2; exec termform choose one two"])
         try terminal.wait(for: "two")
         kill(terminal.program.id, SIGTERM)
         #expect(try terminal.waitForExit() == -SIGTERM)

@@ -41,9 +41,7 @@ extension ListField {
         dependingOn others: [Field],
         _ load: @escaping (FormClock) -> some Publisher<[Choice<Option>], Refusal>
     ) -> Self {
-        valueNode.load(picker.options, using: others.map { $0.fieldNode }) { clock in
-            load(clock).map { @Sendable in Result.success($0) }.catch { @Sendable in Just(.failure($0)) }
-        }
+        valueNode.load(picker.options, using: others.map { $0.fieldNode }, from: load)
         return self
     }
 

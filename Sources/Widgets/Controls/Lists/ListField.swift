@@ -87,7 +87,7 @@ public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>
 
     /// Only letters can be taken before the options that they filter are known.
     override func isReady(for input: Input) -> Bool {
-        guard isWaitingForOptions else { return true }
+        guard isWaitingForOptions else { return super.isReady(for: input) }
         guard case .key(let key) = input else { return true }
         if key == .backTab { return picker.filter.isEmpty }
         return key == .backspace || key == .control("u")

@@ -1,4 +1,7 @@
-/// Edits a line of text. Positions are UTF-8 offsets at `Character` boundaries.
+import CLinux
+import Glibc
+
+/// Edits text. Positions are UTF-8 offsets at `Character` boundaries.
 struct LineEditor {
     /// What puts a change back: `length` bytes at `start` become `text` again.
     fileprivate struct Reversal {
@@ -34,6 +37,20 @@ struct LineEditor {
 
     var previousCharacter: Int { cursor == 0 ? 0 : offset(of: text.index(before: index(at: cursor))) }
     var nextCharacter: Int { cursor == end ? end : offset(of: text.index(after: index(at: cursor))) }
+
+    /// Where the line that holds an offset starts, looking back no further than `reach` bytes.
+    func lineStart(before offset: Int, reach: Int = .max) -> Int? {
+        let limit = max(offset - min(reach, offset), 0)
+        let found = text.withCString { start in
+            memrchr(start + limit, 0x0a, offset - limit).map {
+                UnsafeRawPointer($0) - UnsafeRawPointer(start)
+            }
+        }
+        return found.map { $0 + 1 } ?? (limit == 0 ? 0 : nil)
+    }
+
+    var lineStart: Int { lineStart(before: cursor) ?? 0 }
+    var lineEnd: Int { text.utf8[index(at: cursor)...].firstIndex(of: 0x0a).map(offset) ?? end }
 
     /// Where Backspace erases to. Typists of Indic and South-East Asian scripts expect one mark to go.
     var erasureStart: Int {
@@ -83,6 +100,12 @@ struct LineEditor {
         replace(range, with: "")
         move(to: range.lowerBound)
         return removed
+    }
+
+    mutating func replaceAll(with newText: String) {
+        remember(Reversal(start: 0, length: newText.utf8.count, text: text, cursor: cursor))
+        text = newText
+        move(to: end)
     }
 
     mutating func undo() {

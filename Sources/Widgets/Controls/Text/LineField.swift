@@ -10,6 +10,15 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
 
     /// The cursor and the undo history, which hold only for the revision of the text that they were made on.
     private var editing: (state: LineEditor.State, revision: Int)?
+    /// Offers ways to finish the text, once the user has typed in it.
+    var completer: Completer? {
+        didSet {
+            completer?.suggestions.onChange = { [weak self] in
+                self?.setNeedsDisplay()
+                self?.context?.onReadiness()
+            }
+        }
+    }
     private var window = LineWindow()
     private var isRevealed = false
     /// What was cut from a secret stays here, out of reach of other fields.
@@ -23,17 +32,30 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
         isSecret: Bool = false, rules: [Rule<Value>] = []
     ) {
         let node = ValueNode(label, value: blank, format: format, isSecret: isSecret)
-        _text = node.beginTyping(text: text)
+        _text = node.beginTyping(text: text, isMultiline: false)
         super.init(valueNode: node, rules: rules)
     }
 
-    open override var keyHints: [String] { isSecret ? [isRevealed ? "Ctrl-R hide" : "Ctrl-R show"] : [] }
+    init(
+        _ label: String, lines text: String, blank: Value, format: some ValueFormat<Value>,
+        rules: [Rule<Value>]
+    ) {
+        let node = ValueNode(label, value: blank, format: format)
+        _text = node.beginTyping(text: text, isMultiline: true)
+        super.init(valueNode: node, rules: rules)
+    }
 
-    open override func height(forWidth width: Int) -> Int { 2 }
+    open override var keyHints: [String] {
+        if completer?.addition(to: text) != nil { return ["Tab complete"] }
+        return isSecret ? [isRevealed ? "Ctrl-R hide" : "Ctrl-R show"] : []
+    }
+
+    open override func height(forWidth width: Int) -> Int { 2 + (wantedExtraRows > 0 ? extraRows : 0) }
 
     open override func focusDidChange() {
         super.focusDidChange()
         isRevealed = false
+        setCompleting(false)
         sendActions(for: isFocused ? .editingDidBegin : .editingDidEnd)
     }
 
@@ -56,6 +78,14 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
             editor, cursor: isFocused ? editor.cursor : 0, width: canvas.size.columns, isMasked: isMasked)
         let column = window.draw(editor, on: &canvas)
         if isFocused { canvas.placeCursor(column: column) }
+        completer?.draw(for: text, after: editor.cursor == editor.end ? column : nil, on: &canvas)
+    }
+
+    override var wantedExtraRows: Int { completer?.rowCount(for: text) ?? 0 }
+
+    /// Tab completes from all that there is, so it waits for that.
+    override func isReady(for input: Input) -> Bool {
+        super.isReady(for: input) && !(input == .key(.tab) && completer?.suggestions.isLoading == true)
     }
 
     override var isUnderlined: Bool { true }
@@ -66,7 +96,7 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
         return max(placeholder.utf8.count, length <= 28 ? 0 : (length / 20 + 1) * 20)
     }
 
-    private var editor: LineEditor {
+    final var editor: LineEditor {
         LineEditor(text: text, state: editing?.revision == valueNode.textRevision ? editing?.state : nil)
     }
 
@@ -78,6 +108,9 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
     private func handle(_ key: Key, earlierCut: Int?) -> Bool {
         if let scalar = key.typed {
             insert(String(scalar), isTyped: true)
+        } else if key == .tab, let addition = completer?.addition(to: text) {
+            edit { $0.move(to: $0.end) }
+            insert(addition, isTyped: false)
         } else if key == .control("r") && isSecret {
             isRevealed.toggle()
         } else if let command = EditingCommand(key, in: editor, isSecret: isSecret) {
@@ -91,7 +124,7 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
     private func perform(_ command: EditingCommand, earlierCut: Int?) {
         switch command {
         case .move(let offset): return edit { $0.move(to: offset) }
-        case .yank: return insert(cutText, isTyped: false)
+        case .yank: return paste(cutText)
         case .erase(let offset): edit { $0.remove(to: offset) }
         case .cut(let offset): edit { cut(to: offset, in: &$0, earlierCut: earlierCut) }
         case .undo: edit { $0.undo() }
@@ -107,7 +140,7 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
         cutEnd = editor.cursor
     }
 
-    private func paste(_ pasted: String) {
+    func paste(_ pasted: String) {
         // A paste this long may have lost its end, and must not pass for what joining leaves of it.
         guard !KeyDecoder.mayHaveCut(pasted) else {
             return fieldNode.refuse(Limits.fieldRefusal)
@@ -118,7 +151,7 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
         context?.notice = Notice("\(label): the \(lineCount) pasted lines were joined into one", .pending)
     }
 
-    private func insert(_ addition: String, isTyped: Bool) {
+    final func insert(_ addition: String, isTyped: Bool) {
         guard !addition.isEmpty else { return }
         guard text.utf8.count + addition.utf8.count <= Limits.fieldBytes else {
             return fieldNode.refuse(Limits.fieldRefusal)
@@ -127,7 +160,7 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
     }
 
     @specialized(where Value == String)
-    private func edit(_ change: (inout LineEditor) -> Void) {
+    final func edit(_ change: (inout LineEditor) -> Void) {
         var editor = editor
         // Letting go of the history saves copying it.
         editing = nil
@@ -135,7 +168,15 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
         let isNewText = !editor.text.isIdentical(to: text)
         editing = (editor.state, valueNode.textRevision + (isNewText ? 1 : 0))
         guard isNewText else { return }
-        valueNode.enter(text: editor.text)
+        Propagation.batch {
+            setCompleting(true)
+            valueNode.enter(text: editor.text)
+        }
         sendActions(for: .editingChanged)
+    }
+
+    private func setCompleting(_ isActive: Bool) {
+        guard let completer, exchange(&completer.isActive, with: isActive) != isActive else { return }
+        node.setNeedsUpdate()
     }
 }

@@ -49,17 +49,30 @@
             // Its options follow a field that comes after it.
             if case .waiting = list.optionsState { return agenda.postpone(item) }
         }
+        if let node = item.view.asField?.fieldNode, node.isAwaitingDefault {
+            await terminal.wait { !node.isAwaitingDefault || !node.isAwaitingAnswer }
+            if node.isAwaitingDefault { return agenda.postpone(item) }
+        }
         let isNew = !exchange(&item.isVisited, with: true)
+        if isNew, let button = item.view as? Button, !button.isDestructive, let question = button.question {
+            guard button.isEnabled, await isYes(question() + " [y/N] ", byDefault: false) == true else {
+                return
+            }
+            button.sendActions(for: .pressed)
+            return agenda.repeatQuestions([button.node])
+        }
         guard let field = item.view.asField else {
             if isNew { item.view.spokenText?.split(separator: "\n").forEach { terminal.say(String($0)) } }
             return
         }
-        guard field.isEnabled, isNew || fault(of: field) != nil else { return }
+        guard field.isEnabled, isNew && !field.isAnsweredAhead || fault(of: field) != nil else { return }
         if exchange(&spokenPage, with: item.page) != item.page, !form.pages[item.page].title.isEmpty {
             terminal.say(form.pages[item.page].title)
         }
         if isNew && !field.help.isEmpty { terminal.say(field.help) }
-        if !isNew, let fault = fault(of: field) { terminal.refuse("\(field.label): \(fault)") }
+        if !isNew || field.isAnsweredAhead, let fault = fault(of: field) {
+            terminal.refuse("\(field.label): \(fault)")
+        }
         await ask(field, default: item.defaultAnswer())
     }
 
@@ -74,9 +87,12 @@
         } else {
             list?.nextPage().forEach(terminal.say)
         }
-        let words = prompt(for: field, hint: list?.hint ?? field.fieldNode.hint, default: standard.text)
+        let words = prompt(
+            for: field,
+            hint: list?.hint ?? (field is TextArea ? "end with a line of just ." : field.fieldNode.hint),
+            default: standard.text)
         var wasRefused = false
-        while field.isShown, let line = await prompt(words, isSecret: field.isSecret) {
+        while field.isShown, let line = await answer(to: words, for: field) {
             if wasRefused, let original, line.text.isEmpty {
                 return agenda.repeatQuestions([original, field.node])
             }
@@ -102,6 +118,18 @@
         }
     }
 
+    /// One line or, for a text area, lines up to one that is just a full stop.
+    private func answer(to words: String, for field: Field) async -> TypedLine? {
+        guard var whole = await prompt(words, isSecret: field.isSecret) else { return nil }
+        guard field is TextArea, !whole.text.isEmpty, whole.text != Self.blank else { return whole }
+        guard whole.text != "." else { return TypedLine(isSecret: false, echoes: false) }
+        while let line = await prompt("") {
+            guard line.text != "." else { return whole }
+            whole.append(line)
+        }
+        return nil
+    }
+
     /// Returns why the answer cannot be read.
     private func give(_ line: TypedLine, to field: Field, default standard: PlainAgenda.Default) -> String? {
         guard !line.isTooLong else { return Limits.fieldRefusal.description }
@@ -123,14 +151,20 @@
     private func verdict(on field: Field) async -> String? {
         if field.verdict.isFailed { field.recheck() }
         await terminal.wait { !field.fieldNode.isAwaitingAnswer }
+        if field.verdict.isValid, let gloss = field.gloss { terminal.say("\(field.label): \(gloss)") }
         if case .valid(let note?) = field.verdict { terminal.say("\(field.label): \(note)") }
         return fault(of: field)
     }
 
     private func askWhichToChange() async {
-        let fields = form.fields.filter { $0.isShown && $0.isEnabled }
-        let options = fields.enumerated().map { index, field in
-            let answer = field.isSecret && !field.isEmpty ? "hidden" : field.answerText.abbreviated(to: 60)
+        let controls = form.pages.flatMap { $0.outline }.compactMap { $0.view.asControl }.filter {
+            $0.isShown && $0.isEnabled && ($0.asField != nil || ($0 as? Button)?.question != nil)
+        }
+        let options = controls.enumerated().map { index, control in
+            guard let field = control.asField else {
+                return Choice(index + 1, label: (control as? Button)?.question?())
+            }
+            let answer = field.isSecret && !field.isEmpty ? "hidden" : field.summary(width: 60)
             return Choice(index + 1, label: field.label, description: answer)
         }
         let menu = Select("", options: options)
@@ -139,26 +173,31 @@
         while let line = await prompt("Change which answer? (Ctrl-D cancels the form): ")?.text, !line.isBlank
         {
             switch list.read(line) {
-            case .chosen(let indices): return agenda.changeAnswer(of: fields[indices[0]].node)
+            case .chosen(let indices):
+                let control = controls[indices[0]]
+                control.asField?.isAnsweredAhead = false
+                guard let button = control as? Button else { return agenda.changeAnswer(of: control.node) }
+                return button.sendActions(for: .pressed)
             case .listing(let lines): lines.forEach(terminal.say)
             case .refused(let reason): terminal.refuse(reason)
             }
         }
     }
 
-    private func isConfirmed() async -> Bool {
-        guard !form.isQuestion else { return true }
-        guard let line = await prompt("Submit? [Y/n] ")?.text else { return false }
-        switch line.isEmpty ? true : Bool(answer: line) {
-        case true?: return true
-        case false?: await askWhichToChange()
-        case nil: terminal.refuse("Answer y or n.")
+    /// Returns `nil` once the form has ended.
+    private func isYes(_ question: String, byDefault: Bool) async -> Bool? {
+        while let line = await prompt(question)?.text {
+            if let answer = line.isEmpty ? byDefault : Bool(answer: line) { return answer }
+            terminal.refuse("Answer y or n.")
         }
-        return false
+        return nil
     }
 
     private func confirmAndSubmit() async {
-        guard await isConfirmed() else { return }
+        guard let isConfirmed = form.isQuestion ? true : await isYes("Submit? [Y/n] ", byDefault: true) else {
+            return
+        }
+        guard isConfirmed else { return await askWhichToChange() }
         form.tree.submission.request()
         await terminal.wait { [tree = form.tree] in tree.submission.phase == .editing }
         if let notice = form.notice.take(), form.outcome == nil { terminal.refuse(notice.text) }

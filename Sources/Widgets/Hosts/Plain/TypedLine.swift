@@ -37,6 +37,13 @@ struct TypedLine {
         }
     }
 
+    /// Adds another line after this one.
+    mutating func append(_ line: TypedLine) {
+        editor.move(to: editor.end)
+        isTooLong = isTooLong || line.isTooLong || editor.end + line.editor.end >= Limits.fieldBytes
+        if !isTooLong { editor.insert("\n" + line.text, isTyped: false) }
+    }
+
     private static func back(_ columns: Int) -> String { String(repeating: "\u{8}", count: max(columns, 0)) }
 
     private mutating func overflow() -> String {

@@ -9,6 +9,7 @@ public struct Tape: Sendable {
         case expect(String, isShown: Bool)
         case screenshot(path: String)
         case ending(Ending)
+        case today(Day)
     }
 
     /// How the form must have ended when the tape does.
@@ -26,7 +27,7 @@ public struct Tape: Sendable {
         package var step: Step? {
             switch action {
             case .step(let step), .secret(let step): step
-            case .expect, .screenshot, .ending: nil
+            case .expect, .screenshot, .ending, .today: nil
             }
         }
     }

@@ -50,7 +50,7 @@ struct TapeParser {
         case "scrollup": return .step(.input(.scroll(-1), times: try count(), pause: pause))
         case "scrolldown": return .step(.input(.scroll(1), times: try count(), pause: pause))
         case "copy": clipboard = try text(after: token)
-        case "set": try set(after: token)
+        case "set": return try set(after: token)
         case "output", "require": _ = try argument(after: token, "a name")
         case "env": _ = (try argument(after: token, "a name"), try argument(after: token, "a value"))
         case "hide", "show": break
@@ -154,13 +154,20 @@ struct TapeParser {
         return .screenshot(path: String(path.text))
     }
 
-    private mutating func set(after token: Token) throws(FileFault) {
+    private mutating func set(after token: Token) throws(FileFault) -> Tape.Action? {
         let setting = try argument(after: token, "a setting")
+        if setting.text.lowercased() == "today" {
+            let day = try argument(after: setting, "a date")
+            do { return .today(try Day(reading: String(day.text))) } catch {
+                throw scanner.fault(at: day, "Today \(error)")
+            }
+        }
         if setting.text.lowercased() == "typingspeed" {
             typingSpeed = try duration(after: setting)
         } else if !scanner.skipValue(from: "{", to: "}") && !scanner.skipValue(from: "/", to: "/") {
             _ = (try argument(after: setting, "a value"), try unit())
         }
+        return nil
     }
 
     private mutating func count() throws(FileFault) -> Int {
