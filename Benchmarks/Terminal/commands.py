@@ -166,6 +166,22 @@ def growth() -> None:
     row("A terminal 300 and 3,000 cells square", f"{few:.1f} and {many:.1f} MiB", "15×", many <= 15 * few)
 
 
+def completion() -> None:
+    """The folder is listed at the first key, and Tab waits for that."""
+    Path("many").mkdir()
+    for index in range(100_000):
+        Path(f"many/f{index:06}").touch()
+    with Terminal([TERMFORM, "input", "--type", "path", "--default", "many/"]) as question:
+        question.wait_for("many/")
+        text, delays = "many/", []
+        for letter in "f09999":
+            text += letter
+            question.send(letter)
+            delays.append(1000 * question.wait_for(f"┃ {text}"))
+        question.wait_for("f099990")
+    row("The slowest echo while completing among 100,000 files", f"{max(delays):.1f} ms", "16 ms", max(delays) <= 16)
+
+
 def refusals() -> None:
     one = write("one.json", {"fields": [{"name": "a"}]})
     options = {"fields": [{"name": "a", "type": "select", "options": [str(n) for n in range(100_001)]}]}
@@ -196,7 +212,7 @@ def main() -> int:
     print("\n| Whole process | Figure | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for part in answers, other_ways_in, growth, refusals, large_store:
+        for part in answers, other_ways_in, growth, completion, refusals, large_store:
             part()
     print(flush=True)
     subprocess.run([sys.executable, f"{ROOT}/Benchmarks/Terminal/peers/scripted.py"], check=True)

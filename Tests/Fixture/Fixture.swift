@@ -17,6 +17,10 @@ enum Fixture {
             let field = TextField("Key", rules: [.required])
             field.isEnabled = false
             do { try await Form("Fixture", [field]).run(plain: true) } catch { print(error) }
+        case "area", "area-plain":
+            let (area, tags) = (TextArea("Notes", text: "kept"), Repeated("Tags") { TextField("Tag") })
+            let form = Form("Fixture", [area, tags])
+            print(try await form.run(plain: CommandLine.arguments[1] != "area") { form.values.json })
         case "print":
             print("before")
             _ = try await ask("Name") { print("one\ntwo") }

@@ -42,7 +42,7 @@ import Widgets
     @Test func valuesNestAsGroupsAndRowsDo() throws {
         let users = Repeated("Users", count: 2) { Group([TextField("Name").named("name")]) }.named("users")
         let form = Form("Nested", [Group("Server", [flag, certificate]).named("server"), users])
-        Replay(form).play("\tada\tgrace")
+        Replay(form).play("\tada\rgrace")
         #expect(form.values.json == #"{"server":{"TLS":false},"users":[{"name":"ada"},{"name":"grace"}]}"#)
         #expect(
             form.fields.map(\.path) == ["server.TLS", "server.Certificate", "users[0].name", "users[1].name"])

@@ -25,6 +25,38 @@ import Widgets
                 return keyCost(in: replay)
             }
         }
+        for (name, unit) in [("short lines", "lorem ips\n"), ("one paragraph", "é日 lore")] {
+            report("A key amid a text area of 1 MiB, in \(name)", size: 104_000, limit: frame / 3) { count in
+                let replay = Replay(
+                    Form("Area", [TextArea("Text", text: String(repeating: unit, count: count))]))
+                replay.play(.press(.up, times: 30))
+                return keyCost(in: replay)
+            }
+        }
+        for addsRows in [false, true] {
+            report(
+                addsRows ? "Adding a row to 1,000" : "A key in a form of 1,000 rows", size: 1000,
+                limit: frame / 3
+            ) { count in
+                let rows = Repeated("Users", count: count) {
+                    Group([TextField("Name", rules: [.required]), PathField("Key")])
+                }
+                let replay = Replay(Form("Rows", [rows]))
+                guard addsRows else { return keyCost(in: replay) }
+                return Cost(count: 5) { count in
+                    for _ in 0..<count {
+                        replay.form.focusedControl = rows.addButton
+                        replay.play("\r")
+                        consume(replay.screen)
+                    }
+                }
+            }
+        }
+        report("A key at the end of a line of 1 MB", size: 100_000, limit: frame / 3) { count in
+            keyCost(
+                in: Replay(
+                    Form("Long", [TextField("Text", text: String(repeating: "lorem ipsu", count: count))])))
+        }
         report("A 100 kB paste, from its bytes", size: 10_000, limit: frame) { count in
             let bytes = Array("\u{1b}[200~\(String(repeating: "lorem ipsu", count: count))\u{1b}[201~".utf8)
             return Cost(count: 1) { _ in

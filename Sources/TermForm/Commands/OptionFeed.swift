@@ -44,6 +44,7 @@ struct OptionInput {
     private let reading = Reading()
     /// The defaults that have yet to arrive.
     private var defaults: [String]
+    private var hasEnded = false
     private var watching: AnyCancellable?
 
     init(
@@ -91,12 +92,14 @@ struct OptionInput {
 
     private func takeProgress() {
         let progress = reading.progress.withLock { $0 }
-        guard failure == nil, options.state == .growing || list.count == 0 else { return }
+        guard !hasEnded else { return }
+        hasEnded = progress.ending != nil
         let arrived = list.count..<progress.labels.count
         list.labels = progress.labels
         Propagation.batch {
-            options.update(progress.ending == nil ? .growing : .ready, list: list)
-            chooseDefaults(among: arrived, isLast: progress.ending != nil)
+            chooseDefaults(among: arrived, isLast: hasEnded)
+            // Until the default has come, Enter would take something else.
+            options.update(hasEnded ? .ready : defaults.isEmpty ? .growing : .loading, list: list)
         }
         if case .failure(let cause)? = progress.ending { failure = cause }
         if progress.ending != nil && list.count == 0 && failure == nil {

@@ -126,6 +126,25 @@ import Testing
         #expect(!form.program.hasDumpedCore)
     }
 
+    @Test(arguments: [("stat -c %a $1 >>$1", #"kept\n600"#), ("echo lost >$1; exit 1", "kept")])
+    func anEditorGetsAPrivateFileAndMayFail(script: String, expected: String) throws {
+        let editor = "sh \(try scratch.write("editor", script))"
+        let form = try PseudoTerminal(
+            ["\(Program.folder)/Fixture", "area"], environment: ["EDITOR": editor, "TMPDIR": scratch.path])
+        try form.wait(for: "Fixture")
+        try form.type("\u{18}\u{5}\u{13}")
+        #expect(try form.waitForExit() == 0)
+        #expect(form.output == #"{"Notes":"\#(expected)","Tags":[]}"# + "\n")
+        #expect(try FileManager.default.contentsOfDirectory(atPath: scratch.path) == ["editor"])
+    }
+
+    @Test func plainModeTakesLinesAndAddsAndRemovesRows() throws {
+        let form = try fixture("area-plain")
+        try form.type("a\r\rb\r.\ry\rone\ry\rtwo\r\rn\rremove row 1\r\r")
+        #expect(try form.waitForExit() == 0)
+        #expect(form.output == #"{"Notes":"a\n\nb","Tags":["two"]}"# + "\n")
+    }
+
     @Test func escapeCancelsWithNoOutput() throws {
         let form = try signup()
         try form.type("\u{1b}")

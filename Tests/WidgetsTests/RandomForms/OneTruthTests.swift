@@ -63,7 +63,9 @@ import Widgets
                 }
             }
             // A list's own row may show its filter.
-            guard !isOpenList(field), field.verdict.fault?.hasPrefix("nothing matches") != true else {
+            let isLoading = (field as? Select<String>)?.options.isEmpty == true
+            guard !isOpenList(field), !isLoading, field.verdict.fault?.hasPrefix("nothing matches") != true
+            else {
                 continue
             }
             let (drawn, held) = specimen.compare(row: row)
@@ -97,7 +99,7 @@ import Widgets
         else {
             return nil
         }
-        let (line, next) = (lines[index], lines[index + 1])
+        let (line, next) = (lines[index], lines[index...].first { $0.contains("─") } ?? "")
         guard !(field is Switch || field is Slider), let start = next.firstIndex(of: "─") else {
             return line.drop { $0 != ":" }
         }

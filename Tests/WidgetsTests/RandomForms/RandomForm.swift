@@ -18,8 +18,9 @@ import Widgets
     init(seed: Int) {
         random = SeededRandom(seed: seed)
         let form = Form("Random", clock: clock, pages: [page])
-        replay = Replay(form, size: Size(rows: 48, columns: 56))
+        replay = Replay(form, size: Size(rows: 80, columns: 56))
         let rows = Repeated("Rows") { [unowned self] in Group([makeField()]) }
+        rows.canAddRow = { [unowned self] in specimens.count < 8 }
         self.rows = rows
         for view in [makeField(), group, makeField(), rows] { page.append(view) }
         form.focusedControl = specimens[0].field
@@ -36,6 +37,10 @@ import Widgets
 
     /// Does one random thing, and returns whether enough time has passed for every check to have answered.
     func step() -> Bool {
+        // More lines than are in view could not be read from the top.
+        for case let area as TextArea in form.fields where area.text.count(where: \.isNewline) > 1 {
+            area.text = ""
+        }
         switch random.number(0...19) {
         case 0...2: type()
         case 3...7: replay.play(.press(random.pick(Self.keys)))
@@ -47,7 +52,7 @@ import Widgets
         case 14: add()
         case 15: remove()
         case 16: random.pick([group, random.pick(specimens).field]).isHidden.toggle()
-        case 17: replay.play(.click(Point(row: random.number(5...30), column: random.number(0...43))))
+        case 17: replay.play(.click(Point(row: random.number(5...45), column: random.number(0...43))))
         default:
             form.focusedControl = form.submitButton
             replay.play(.press(.enter))
@@ -62,6 +67,7 @@ import Widgets
 
     private func type() {
         // A longer text would scroll, and could not be read whole.
+        if let area = form.focusedControl as? TextArea, area.value.count > 3 { return area.value = "" }
         guard (form.focusedControl as? Field)?.answerText.count ?? 0 < 6 else {
             return replay.play(.press(.end), .press(.control("u")))
         }
