@@ -47,7 +47,7 @@ import Widgets
         watch(editor, for: .editingChanged) { quoted($0.value) }
         watch(path, for: .editingChanged) { quoted($0.control.value) }
         watch(day, for: .editingChanged) { $0.control.value?.description ?? "nil" }
-        watch(notes, for: .editingChanged) { quoted($0.value) }
+        watch(notes, for: .editingChanged) { quoted($0.value.replacing("\n", with: "\\n")) }
         watch(volume, for: .valueChanged) { "\($0.value)" }
         watch(more, for: .valueChanged) { "\($0.value)" }
         watch(size, for: .valueChanged) { $0.value.map(quoted) ?? "nil" }

@@ -42,7 +42,7 @@ public final class Button: Control {
     }
 
     public override func draw(on canvas: inout Canvas) {
-        canvas.write(face, !isEnabled ? .quiet : isFocused ? .button : .focus)
+        canvas.write(face, !isEnabled ? .quiet : isFocused ? .button : .accent)
         if isFocused { canvas.placeCursor(column: 2) }
     }
 

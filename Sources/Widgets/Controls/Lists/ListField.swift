@@ -43,8 +43,7 @@ public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>
 
     public override func focusDidChange() {
         super.focusDidChange()
-        // A filter that matches nothing stays, as the field's fault.
-        if !isFocused && !picker.filter.isEmpty && picker.count > 0 { setFilter("") }
+        if !isFocused { finishFiltering() }
         if isFocused && picker.filter.isEmpty { pointAtValue() }
     }
 
@@ -112,6 +111,11 @@ public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>
     /// The keys that differ from one kind of list to the other.
     func handleOwn(_ key: Key) -> Bool { false }
     func choose(options: [Option]) {}
+
+    /// Keeps what a filter has found, and clears it. One that matches nothing stays, as the field's fault.
+    func finishFiltering() {
+        if !picker.filter.isEmpty && picker.count > 0 && !picker.isStale { setFilter("") }
+    }
 
     /// Sets the value on the user's behalf.
     final func choose(_ write: () -> Void) {
@@ -232,8 +236,9 @@ public class ListField<Option: Hashable & Sendable, Value: Equatable & Sendable>
     private func matchesDidChange(areFirst: Bool) {
         window.followsPointer = window.followsPointer || areFirst
         Propagation.batch {
-            if picker.filter.isEmpty && areFirst { pointAtValue() }
+            if picker.filter.isEmpty { pointAtValue() }
             if areFirst || !picker.filter.isEmpty { pointerDidMove(byFilter: true) }
+            if !isFocused { finishFiltering() }
             updateDraft()
         }
         setNeedsDisplay()

@@ -29,10 +29,9 @@ public final class Select<Option: Hashable & Sendable>: ListField<Option, Option
         (picker.count > 0 ? ["Enter choose"] : []) + super.keyHints
     }
 
-    public override func focusDidChange() {
-        // Leaving takes what the filter found. One that found nothing stays, and can still be given up.
+    override func finishFiltering() {
         if picker.count > 0 { valueBeforeFilter = nil }
-        super.focusDidChange()
+        super.finishFiltering()
     }
 
     override var isStuck: Bool { super.isStuck || picker.pointed?.isDisabled == true }

@@ -19,7 +19,9 @@ public final class PathField: LineField<String> {
         }
     }
 
-    override var gloss: String? { value == text ? nil : value.fitted(to: 200, keeping: .max).text }
+    override var gloss: String? {
+        value == text || value + "/" == text ? nil : value.fitted(to: 200, keeping: .max).text
+    }
 
     /// The folder that is being typed in, and then a dot if its hidden files are meant.
     private var listing: String? {
