@@ -1,4 +1,4 @@
-"""Time `termform choose` beside fzf and fzy in one run, and hold it to its targets: choose.py TERMFORM FZF LINES"""
+"""Hold `termform choose` to its targets beside fzf and fzy: choose.py TERMFORM FZF LINES [SEED]"""
 
 import shlex
 import statistics
@@ -22,7 +22,8 @@ def slowest_echo(termform: str, source: Path) -> float:
     """The median, over several starts, of the slowest of the keys that are typed while a list loads."""
     slowest = []
     for _ in range(5):
-        with Terminal(["sh", "-c", f"exec {termform} choose < {shlex.quote(str(source))}"], 30, 120) as picker:
+        command = f"exec {termform} choose < {shlex.quote(str(source))}"
+        with Terminal(["sh", "-c", command], 30, 120) as picker:
             picker.wait_for("┃")
             typed, delays = "", []
             for letter in "usrshr":

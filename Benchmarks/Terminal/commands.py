@@ -136,7 +136,8 @@ def growth() -> None:
 
     def long_label(size: int) -> float:
         form = write("g.json", {"fields": [{"name": "a", "label": "word " * (40 * size)}]})
-        return milliseconds(["run", form, "--replay", write("g.tape", 'Type "x" Expect not "?"\n' * 100)], runs=3)[0]
+        tape = write("g.tape", 'Type "x" Expect not "?"\n' * 100)
+        return milliseconds(["run", form, "--replay", tape], runs=3)[0]
 
     cases: list[tuple[str, Callable[[int], float]]] = [
         ("A `when` that lists a tenth of 10,000 and 100,000 options", when_lists_options),
@@ -179,7 +180,8 @@ def completion() -> None:
             question.send(letter)
             delays.append(1000 * question.wait_for(f"┃ {text}"))
         question.wait_for("f099990")
-    row("The slowest echo while completing among 100,000 files", f"{max(delays):.1f} ms", "16 ms", max(delays) <= 16)
+    slowest = max(delays)
+    row("The slowest echo while completing among 100,000 files", f"{slowest:.1f} ms", "16 ms", slowest <= 16)
 
 
 def refusals() -> None:
