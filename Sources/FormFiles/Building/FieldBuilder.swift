@@ -10,12 +10,21 @@ import Widgets
         let label = try description.required(description["label"] == nil ? "name" : "label").text()
         let placeholder = try description["placeholder"]?.text() ?? ""
         switch type {
-        case .text, .password, .email:
-            let rules = try self.rules(textRules(description, isEmail: type == .email), of: description)
+        case .text, .password, .email, .ip, .url:
             let field = TextField(
-                label, isSecure: type == .password, trimsSpaces: type == .email, rules: rules)
+                label, isSecure: type == .password, trimsSpaces: type != .text && type != .password,
+                rules: try textRules(type, description))
             field.placeholder = placeholder
             return field
+        case .textarea:
+            let field = TextArea(label, rules: try textRules(type, description))
+            field.placeholder = placeholder
+            return field
+        case .path:
+            let field = PathField(label, rules: try textRules(type, description))
+            field.placeholder = placeholder
+            return field
+        case .date: return try date(label, description, placeholder: placeholder)
         case .integer: return try number(Int.self, label, description, placeholder: placeholder)
         case .number: return try number(ExactNumber.self, label, description, placeholder: placeholder)
         case .switch: return Switch(label, rules: try rules([], of: description))
@@ -54,9 +63,7 @@ import Widgets
     }
 
     private static func itemRules<Option>(_ description: FileValue) throws(FileFault) -> [Rule<[Option]>] {
-        let (least, most) = try bounds(description, "minItems", "maxItems") { description throws(FileFault) in
-            try description.count()
-        }
+        let (least, most) = try description.countBounds("minItems", "maxItems")
         let rules: [Rule<[Option]>?] = [
             least.map { least in Rule("choose at least \(least)") { $0.count >= least } },
             most.map { most in Rule("choose at most \(most)") { $0.count <= most } },
@@ -64,29 +71,69 @@ import Widgets
         return rules.compactMap { $0 }
     }
 
-    private static func textRules(_ description: FileValue, isEmail: Bool) throws(FileFault) -> [Rule<String>]
+    private static func textRules(_ type: FieldType, _ description: FileValue) throws(FileFault)
+        -> [Rule<String>]
     {
-        let (least, most) = try bounds(description, "minLength", "maxLength") {
-            description throws(FileFault) in
-            try description.count()
-        }
-        var rules: [Rule<String>] = [least.map(Rule.minLength), most.map(Rule.maxLength)].compactMap { $0 }
-        if isEmail {
-            rules.append(
-                try description.explaining { () throws(Refusal) in try Pattern(Pattern.email) }.rule.message(
-                    "must be an email address"))
-        }
-        if let pattern = description["pattern"] {
+        let (least, most) = try description.countBounds("minLength", "maxLength")
+        let pattern = try description["pattern"].map { pattern throws(FileFault) in
             let source = try pattern.text()
-            rules.append(try pattern.explaining { () throws(Refusal) in try Pattern(source) }.rule)
+            return try pattern.explaining { () throws(Refusal) in try Rule.pattern(source) }
         }
-        return rules
+        let own = [
+            least.map(Rule.minLength), most.map(Rule.maxLength), try rule(of: type, description), pattern,
+        ]
+        return try rules(own.compactMap { $0 }, of: description)
+    }
+
+    /// What sets a type of text apart from any other text.
+    private static func rule(of type: FieldType, _ description: FileValue) throws(FileFault) -> Rule<String>?
+    {
+        switch type {
+        case .email: .email
+        case .url: .url
+        case .ip: .ipAddress(prefix: try description["prefix"]?.flag() ?? false)
+        case .path: try description["exists"].flatMap(existence)
+        default: nil
+        }
+    }
+
+    private static func existence(_ place: FileValue) throws(FileFault) -> Rule<String>? {
+        switch try place.text() {
+        case "file": return .exists(.file)
+        case "directory": return .exists(.directory)
+        case let text:
+            guard let mustExist = Bool(answer: text) else {
+                throw place.fault(#"must be true, "file" or "directory""#)
+            }
+            return mustExist ? .exists() : nil
+        }
+    }
+
+    private static func date(_ label: String, _ description: FileValue, placeholder: String) throws(FileFault)
+        -> DateField
+    {
+        func read<Result>(_ place: FileValue, with reader: (String) throws(Refusal) -> Result)
+            throws(FileFault) -> Result
+        {
+            let text = try place.text()
+            return try place.explaining { () throws(Refusal) in try reader(text) }
+        }
+        _ = try description.bounds("minimum", "maximum") { bound throws(FileFault) in
+            try read(bound) { text throws(Refusal) in try Day(reading: text) }
+        }
+        var bounds: [Rule<Day?>] = []
+        if let least = description["minimum"] { bounds.append(try read(least, with: Rule.earliest)) }
+        if let most = description["maximum"] { bounds.append(try read(most, with: Rule.latest)) }
+        let field = DateField(label, rules: try rules(bounds, of: description))
+        field.valueNode.unreadableMessage = try description["message"]?.text()
+        if !placeholder.isEmpty { field.placeholder = placeholder }
+        return field
     }
 
     private static func number<Number: FieldNumber>(
         _ type: Number.Type, _ label: String, _ description: FileValue, placeholder: String
     ) throws(FileFault) -> NumberField<Number> {
-        let (least, most) = try bounds(description, "minimum", "maximum") { description throws(FileFault) in
+        let (least, most) = try description.bounds("minimum", "maximum") { description throws(FileFault) in
             try description.number(as: Number.self)
         }
         let bounds: [Rule<Number?>] = [least.map(Rule.minimum), most.map(Rule.maximum)].compactMap { $0 }
@@ -125,16 +172,5 @@ import Widgets
         let options = try OptionReader.options(in: list)
         guard !options.isEmpty else { throw list.fault("is empty; give at least one option") }
         return options
-    }
-
-    private static func bounds<Bound: Comparable>(
-        _ description: FileValue, _ lower: String, _ upper: String,
-        read: (FileValue) throws(FileFault) -> Bound
-    ) throws(FileFault) -> (Bound?, Bound?) {
-        let (least, most) = (try description[lower].map(read), try description[upper].map(read))
-        if let least, let most, most < least {
-            throw description.fault("'\(lower)' is above '\(upper)', so nothing could pass")
-        }
-        return (least, most)
     }
 }

@@ -2,59 +2,95 @@ import Widgets
 
 /// A field, and its description in a form file.
 @MainActor struct FieldEntry {
+    /// The keys that may have `uses`.
+    static let requestKeys = ["options", "suggestions", "default", "check"]
+
     let name: String
     let description: FileValue
-    let isOutput: Bool
     private let control: any DescribedField
 
     init(_ description: FileValue, lines: Options<Int>? = nil) throws(FileFault) {
         self.description = description
         control = try FieldBuilder.field(describedBy: description, lines: lines)
         name = try description.required("name").text()
-        guard !name.isEmpty else { throw description.fault("'name' is empty") }
-        isOutput = try description["output"]?.flag() ?? true
         field.named(name).help = try description["help"]?.text() ?? ""
     }
 
     var field: Field { control }
 
-    func addEquals(among entries: FieldEntries) throws(FileFault) {
-        guard let place = description["equals"] else { return }
-        let other = entries.all[try entries.index(ofField: place.text(), mentionedAt: place)]
-        guard other.name != name else { throw place.fault("names this field itself; name another") }
-        guard other.field.isSecret == field.isSecret else {
-            throw place.fault("only one of the two fields is a password; give both that type")
-        }
-        guard control.requireEqual(to: other.field, message: try description["message"]?.text()) else {
-            throw place.fault("'\(other.name)' holds another type of value")
-        }
+    /// Adds all that may name other fields, and returns what is to be remembered of this one.
+    @discardableResult
+    func connect(in form: FormPlace, scope: Scope) throws(FileFault) -> FieldLedger.Record {
+        try addOptionSource(in: form, scope: scope)
+        try addSuggestions(in: form, scope: scope)
+        try addDefault(in: form, scope: scope)
+        let repeated = try addEquals(scope: scope)
+        try addCheck(in: form, scope: scope)
+        let isOutput = try description["output"]?.flag() ?? true
+        return FieldLedger.Record(
+            node: field.node, isOutput: isOutput, variable: try variable(),
+            twins: isOutput ? [] : repeated.map { ObjectIdentifier($0.field.node) })
     }
 
-    func addOptionSource(in form: FormPlace, among entries: FieldEntries) throws(FileFault) {
-        guard let place = description["options"], case .object = place.value else { return }
-        try place.allow(["command", "url", "uses", "in", "timeout", "columns"])
-        let request = try Request(place, for: .source, of: field, in: form, among: entries)
-        let hasColumns = try place["columns"]?.flag() ?? false
-        guard !hasColumns || place["url"] == nil else { throw place.fault("'columns' is for a command") }
-        let load = { (clock: FormClock) in clock.waiting(for: request.options(hasColumns: hasColumns)) }
+    private func variable() throws(FileFault) -> String? {
+        guard let place = description["env"] else { return nil }
+        let name = try place.text()
+        guard !name.isEmpty, !name.contains("=") else { throw place.fault("must be a variable's name") }
+        return name
+    }
+
+    /// Returns the fields that this one must repeat.
+    private func addEquals(scope: Scope) throws(FileFault) -> [FieldEntry] {
+        guard let place = description["equals"] else { return [] }
+        let others = try scope.fields(named: place.text(), mentionedAt: place)
+        for other in others {
+            guard other.name != name else { throw place.fault("names this field itself; name another") }
+            guard other.field.isSecret == field.isSecret else {
+                throw place.fault("only one of the two fields is a password; give both that type")
+            }
+            guard control.requireEqual(to: other.field, message: try description["message"]?.text()) else {
+                throw place.fault("'\(other.name)' holds another type of value")
+            }
+        }
+        return others
+    }
+
+    private func addOptionSource(in form: FormPlace, scope: Scope) throws(FileFault) {
+        guard let place = description.object("options") else { return }
+        let request = try Request(place, for: .options, of: field, in: form, scope: scope)
+        let load = { (clock: FormClock) in clock.waiting(for: request.options()) }
         (field as? Select<String>)?.options(dependingOn: request.used, load)
         (field as? MultiSelect<String>)?.options(dependingOn: request.used, load)
     }
 
-    func addDefault() throws(FileFault) {
-        guard let standard = description["default"] else { return }
-        try standard.explaining { () throws(Refusal) in try field.fieldNode.accept(standard.value) }
+    private func addSuggestions(in form: FormPlace, scope: Scope) throws(FileFault) {
+        guard let place = description["suggestions"], let field = field as? TextField else { return }
+        guard case .object = place.value else {
+            field.suggestions(try OptionReader.options(in: place).map { $0.value })
+            return
+        }
+        let request = try Request(place, for: .options, of: field, in: form, scope: scope)
+        field.suggestions(dependingOn: request.used) { clock in
+            clock.waiting(for: request.options().map { @Sendable options in options.map { $0.value } })
+        }
     }
 
-    func addCheck(in form: FormPlace, among entries: FieldEntries) throws(FileFault) {
+    private func addDefault(in form: FormPlace, scope: Scope) throws(FileFault) {
+        guard let place = description["default"] else { return }
+        guard case .object = place.value else {
+            return try place.explaining { () throws(Refusal) in try field.fieldNode.accept(place.value) }
+        }
+        let request = try Request(place, for: .default, of: field, in: form, scope: scope)
+        let isList = field is MultiSelect<String>
+        control.deriveDefault(using: request.used) { request.value(isList: isList) }
+    }
+
+    private func addCheck(in form: FormPlace, scope: Scope) throws(FileFault) {
         guard let place = description["check"] else { return }
-        try place.allow(["command", "url", "uses", "in", "debounce", "timeout"])
-        let request = try Request(place, for: .check, of: field, in: form, among: entries)
+        let request = try Request(place, for: .check, of: field, in: form, scope: scope)
         let refusal = try description["message"]?.text() ?? "is not accepted"
         let debounce = TimeSpan.milliseconds(try place["debounce"]?.count() ?? 500)
-        control.check(using: request.used, debounce: debounce) { [isSecret = field.isSecret] in
-            request.verdict(on: $0, isSecret: isSecret, refusal: refusal)
-        }
+        control.check(using: request.used, debounce: debounce) { request.verdict(on: $0, refusal: refusal) }
     }
 }
 
@@ -62,6 +98,7 @@ import Widgets
 @MainActor protocol DescribedField: Field {
     /// Returns false if the other field's type differs.
     func requireEqual(to other: Field, message: String?) -> Bool
+    func deriveDefault(using others: [Field], from load: @escaping () -> AnyPublisher<FormValue, Refusal>)
     func check(
         using others: [Field], debounce: TimeSpan,
         text judge: @escaping (String) -> AnyPublisher<Verdict, Never>)
@@ -72,6 +109,10 @@ extension ValueField: DescribedField {
         guard let other = other as? ValueField<Value> else { return false }
         rules.append(message.map(Rule.equals(other).message) ?? .equals(other))
         return true
+    }
+
+    func deriveDefault(using others: [Field], from load: @escaping () -> AnyPublisher<FormValue, Refusal>) {
+        derivesDefault(dependingOn: others) { clock in clock.waiting(for: load()) }
     }
 
     func check(

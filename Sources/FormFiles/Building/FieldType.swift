@@ -2,13 +2,15 @@ import Widgets
 
 /// The types of field in a form file, and the keys that each takes.
 package enum FieldType: String, CaseIterable, Sendable {
-    case text, password, email, integer, number, `switch`, slider, select, multiselect
+    case text, password, email, textarea, path, date, ip, url
+    case integer, number, `switch`, slider, select, multiselect
 
     private static let commonKeys = [
         "name", "type", "label", "help", "placeholder", "default", "message", "required", "equals", "when",
-        "check", "output",
+        "check", "output", "env", "repeat",
     ]
 
+    private static let textKeys = ["minLength", "maxLength", "pattern"]
     private static let allKeys = commonKeys + Set(allCases.flatMap(\.ownKeys)).sorted()
 
     /// Reads a field's type, and makes sure that its keys suit it.
@@ -16,7 +18,7 @@ package enum FieldType: String, CaseIterable, Sendable {
         try field.allow(Self.allKeys)
         let name = try field["type"]?.text() ?? "text"
         guard let type = FieldType(rawValue: name) else {
-            let names = Self.allCases.map(\.rawValue)
+            let names = Self.allCases.map(\.rawValue) + ["group", "note"]
             let mend = suggestion(for: name, among: names)
             throw field.fault(
                 "unknown type '\(name)'"
@@ -26,7 +28,8 @@ package enum FieldType: String, CaseIterable, Sendable {
         where field[key] != nil && !type.ownKeys.contains(key) {
             let suited = Self.allCases.filter { $0.ownKeys.contains(key) }.map(\.rawValue).joined(
                 separator: ", ")
-            throw field.fault("'\(key)' does not go with type \(name); it is for \(suited)")
+            let repeats = key.hasSuffix("Items") ? #", and with "repeat": true"# : ""
+            throw field.fault("'\(key)' does not go with type \(name); it is for \(suited)\(repeats)")
         }
         self = type
     }
@@ -35,8 +38,11 @@ package enum FieldType: String, CaseIterable, Sendable {
 
     private var ownKeys: [String] {
         switch self {
-        case .text, .password, .email: ["minLength", "maxLength", "pattern"]
-        case .integer, .number: ["minimum", "maximum"]
+        case .text, .email, .url: Self.textKeys + ["suggestions"]
+        case .password, .textarea: Self.textKeys
+        case .ip: Self.textKeys + ["suggestions", "prefix"]
+        case .path: Self.textKeys + ["exists"]
+        case .integer, .number, .date: ["minimum", "maximum"]
         case .slider: ["minimum", "maximum", "step"]
         case .switch: []
         case .select: ["options"]

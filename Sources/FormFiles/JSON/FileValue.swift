@@ -76,6 +76,31 @@ struct FileValue {
         return count
     }
 
+    /// A lower and an upper limit, either of which may be missing.
+    func bounds<Bound: Comparable>(
+        _ lower: String, _ upper: String, read: (FileValue) throws(FileFault) -> Bound
+    ) throws(FileFault) -> (Bound?, Bound?) {
+        let (least, most) = (try self[lower].map(read), try self[upper].map(read))
+        if let least, let most, most < least {
+            throw fault("'\(lower)' is above '\(upper)', so nothing could pass")
+        }
+        return (least, most)
+    }
+
+    func countBounds(_ lower: String, _ upper: String) throws(FileFault) -> (Int?, Int?) {
+        try bounds(lower, upper) { bound throws(FileFault) in try bound.count() }
+    }
+
+    /// A member that is an object, as a source is.
+    func object(_ key: String) -> FileValue? {
+        if let member = self[key], case .object = member.value { member } else { nil }
+    }
+
+    /// The object without some of its keys.
+    func removing(_ keys: [String]) throws(FileFault) -> FileValue {
+        FileValue(value: .object(try members().filter { !keys.contains($0.key) }), file: file, path: path)
+    }
+
     /// Gives a refusal this value's place.
     func explaining<Result>(_ body: () throws(Refusal) -> Result) throws(FileFault) -> Result {
         do { return try body() } catch { throw fault(error.description) }

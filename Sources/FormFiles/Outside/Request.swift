@@ -9,23 +9,39 @@ import Widgets
     }
 
     enum Purpose {
-        case check, source
+        case check, options, `default`
+
+        fileprivate var ownKeys: [String] {
+            switch self {
+            case .check: ["debounce"]
+            case .options: ["columns"]
+            case .default: []
+            }
+        }
     }
 
     let target: Target
     let used: [Field]
     let timeout: TimeSpan
+    /// Whether a command's line is a value, a label and a description.
+    let hasColumns: Bool
+    /// Programs quote their input when they complain of it, so with a secret their errors are dropped.
+    let showsErrors: Bool
 
     /// Reads the keys that checks and sources share.
     init(
         _ place: FileValue, for purpose: Purpose, of field: Field, in form: FormPlace,
-        among entries: FieldEntries
+        scope: Scope
     ) throws(FileFault) {
+        try place.allow(["command", "url", "uses", "in", "timeout"] + purpose.ownKeys)
+        hasColumns = try place["columns"]?.flag() ?? false
         timeout = .milliseconds(try place["timeout"]?.count() ?? 10_000)
         guard timeout > 0 else { throw place.fault("'timeout' must be above zero") }
         used = try (place["uses"]?.items() ?? []).map { name throws(FileFault) in
-            entries.all[try entries.index(ofField: name.text(), mentionedAt: name)].field
+            try scope.fields(named: name.text(), mentionedAt: name)
         }
+        .flatMap { entries in entries.map { $0.field } }
+        showsErrors = !field.isSecret && !used.contains { $0.isSecret }
         switch (place["command"], place["url"]) {
         case (let command?, nil):
             let arguments = try command.texts()
@@ -39,22 +55,21 @@ import Widgets
             target = .command(form.launch(arguments, besideForm: folder == "form"))
         case (nil, let url?):
             guard place["in"] == nil else { throw place.fault("'in' is for a command") }
+            guard !hasColumns else { throw place.fault("'columns' is for a command") }
             guard !(used + (purpose == .check ? [field] : [])).contains(where: { $0.isSecret }) else {
                 throw url.fault("a password is never put in a URL; use a command")
             }
             let (text, names) = (try url.text(), used.compactMap { $0.node.name })
-            guard purpose == .source || !names.contains("value") else {
+            guard purpose != .check || !names.contains("value") else {
                 throw url.fault("{value} is this field's own; rename the field 'value' that it uses")
             }
             let slots = names + (purpose == .check ? ["value"] : [])
             let template = try url.explaining { () throws(Refusal) in try URLTemplate(text, slots: slots) }
-            guard purpose == .source || template.sends("value") else {
+            guard purpose != .check || template.sends("value") else {
                 throw url.fault(URLTemplate.misplaced("value").description)
             }
-            if let stray = entries.all.first(where: {
-                !slots.contains($0.name) && text.contains("{\($0.name)}")
-            }) {
-                throw url.fault("has {\(stray.name)}; add '\(stray.name)' to 'uses'")
+            if let stray = scope.names.first(where: { !slots.contains($0) && text.contains("{\($0)}") }) {
+                throw url.fault("has {\(stray)}; add '\(stray)' to 'uses'")
             }
             target = .url(template)
         default: throw place.fault("give either 'command' or 'url'")
@@ -64,10 +79,8 @@ import Widgets
     /// The values of the fields that are used, by name. A hidden one is empty.
     var values: [String: String] {
         let pairs = used.map { ($0.node.name ?? "", $0.isShown ? $0.node.data?.plainText ?? "" : "") }
-        return Dictionary(pairs) { first, _ in first }
+        return Dictionary(pairs) { first, second in first.isEmpty ? second : first }
     }
-
-    var usesSecret: Bool { used.contains { $0.isSecret } }
 
     /// Runs the command with the present values, and has `read` make something of its end, off the main actor.
     func run<Output: Sendable>(

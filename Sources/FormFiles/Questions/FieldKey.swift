@@ -15,9 +15,12 @@ package struct FieldKey: Sendable {
             key: "pattern", argument: "REGEX", summary: "A PCRE2 pattern that the whole answer must match"),
         FieldKey(key: "minLength", argument: "N", summary: "The fewest characters"),
         FieldKey(key: "maxLength", argument: "N", summary: "The most characters"),
-        FieldKey(key: "minimum", argument: "NUMBER", summary: "The least number"),
-        FieldKey(key: "maximum", argument: "NUMBER", summary: "The greatest number"),
+        FieldKey(key: "minimum", argument: "VALUE", summary: "The least number, or the earliest date"),
+        FieldKey(key: "maximum", argument: "VALUE", summary: "The greatest number, or the latest date"),
         FieldKey(key: "step", argument: "NUMBER", summary: "The distance between a slider's values"),
+        FieldKey(
+            key: "exists", argument: "KIND", summary: "The path must exist: file, directory, or true for any"),
+        FieldKey(key: "prefix", argument: nil, summary: "The IP address must end in a /prefix"),
         FieldKey(key: "minItems", argument: "N", summary: "With --multiple, the fewest choices"),
         FieldKey(key: "maxItems", argument: "N", summary: "With --multiple, the most choices"),
     ]

@@ -23,8 +23,7 @@ import Widgets
         }
         do {
             let entry = try FieldEntry(FileValue(value: .object(members), file: ""), lines: lines)
-            try entry.addDefault()
-            try entry.addCheck(in: FormPlace(ofFile: "-"), among: FieldEntries())
+            try entry.connect(in: FormPlace(ofFile: "-"), scope: Scope([], inside: nil))
             field = entry.field
         } catch {
             throw Refusal(Self.namingFlags(in: String(error.description.dropFirst(": ".count))))

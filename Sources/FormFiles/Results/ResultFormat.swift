@@ -2,28 +2,44 @@ import Widgets
 
 /// How a form's result is printed.
 package enum ResultFormat: String, CaseIterable {
-    case json, env
+    case json, env, dotenv
 
     /// Refuses, before anything is drawn, a name that this format cannot carry.
     @MainActor package func check(_ file: FormFile) throws(FileFault) {
-        guard self == .env else { return }
-        for entry in file.entries.all where entry.isOutput {
-            guard let fault = ShellNames.fault(in: entry.name) else { continue }
-            throw entry.description.fault("'\(entry.name)' cannot be a shell variable: \(fault)")
+        guard self != .json else { return }
+        let variables = try VariableName.all(in: file.items)
+        for variable in variables {
+            let name = variable.example
+            let fault =
+                self == .env ? ShellNames.fault(in: name) : ShellNames.spellingFault(in: name, format: self)
+            guard let fault else { continue }
+            throw variable.description.fault("'\(name)' cannot be a shell variable: \(fault)")
         }
+        try VariableName.refuseCollisions(among: variables)
     }
 
     /// On a terminal, passwords are masked and no value can command it.
     @MainActor package func text(of file: FormFile, isForTerminal: Bool) -> String {
-        let values = file.values(maskingSecrets: isForTerminal)
-        let text =
-            if self == .env, case .object(let members) = values {
-                members.map { "\($0.key)=\($0.value.plainText.shellQuoted)\n" }.joined()
-            } else {
-                values.json + "\n"
-            }
+        let values = file.values { field in
+            if isForTerminal && field.isSecret && !field.isEmpty { return .string("********") }
+            // A multiselect is one variable, so the only lists that are left are rows.
+            return self == .json ? field.data : .string(field.data?.plainText ?? "")
+        }
+        let text = self == .json ? values.json + "\n" : assignments(of: values, at: []).joined()
         guard isForTerminal else { return text }
         return text.split(separator: "\n", omittingEmptySubsequences: false).map { String($0).printable }
             .joined(separator: "\n")
+    }
+
+    private func assignments(of value: FormValue, at path: [String]) -> [String] {
+        switch value {
+        case .object(let members):
+            return members.flatMap { assignments(of: $0.value, at: path + [$0.key]) }
+        case .array(let rows):
+            return rows.enumerated().flatMap { assignments(of: $1, at: path + ["\($0)"]) }
+        default:
+            let word = self == .env ? value.plainText.shellQuoted : value.plainText.dotenvQuoted
+            return ["\(path.joined(separator: "_"))=\(word)\n"]
+        }
     }
 }

@@ -19,8 +19,13 @@ enum ShellNames {
     static func fault(in name: String) -> String? {
         if evaluated.contains(name) { return "a shell would evaluate its value; for --format env rename it" }
         if reserved.contains(name) { return "bash keeps it for itself; for --format env rename it" }
+        return spellingFault(in: name, format: .env)
+    }
+
+    /// Why no `$name` could stand for a variable.
+    static func spellingFault(in name: String, format: ResultFormat) -> String? {
         let isWord = name.utf8.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit || $0 == UInt8(ascii: "_") }
         if isWord && name.utf8.first?.isASCIIDigit == false { return nil }
-        return "for --format env use letters, digits and _, and no digit first"
+        return "for --format \(format.rawValue) use letters, digits and _, and no digit first"
     }
 }

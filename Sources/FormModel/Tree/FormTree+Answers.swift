@@ -1,16 +1,30 @@
 /// What is wrong with one of the answers that were given to a form.
-package struct AnswerFault {
+@MainActor package struct AnswerFault {
     package let path: String
     package let cause: String
+    /// The field or group that it is about, or that lacks the name.
+    package let node: Node
+
+    init(_ cause: String, at node: Node, path: String? = nil) {
+        self.path = path ?? node.path
+        self.cause = cause
+        self.node = node
+    }
 }
 
 extension FormTree {
-    /// Gives the fields their answers, by name. `null` leaves a field as it is. Returns the names that
-    /// match nothing; an answer that cannot be read becomes its field's fault.
+    /// Gives the fields their answers, by name. `null` leaves a field as it is. Returns those that have no place
+    /// in the form; an answer that cannot be read becomes its field's fault.
     package func accept(_ answers: [FormValue.Member]) -> [AnswerFault] {
-        var strays: [AnswerFault] = []
-        Propagation.batch { root.accept(answers, strays: &strays) }
-        return strays
+        let delivery = Delivery(of: .object(answers), to: root)
+        return delivery.strays + delivery.misfits
+    }
+
+    /// Waits, with no screen, until every check and source has answered.
+    package func settle() async {
+        skipTypingPauses(true)
+        await wait { !self.isAwaitingAnswers }
+        skipTypingPauses(false)
     }
 
     /// Submits the form as it stands, with no screen, once every check has answered. Returns what kept it
@@ -32,10 +46,10 @@ extension FormTree {
         await wait { self.submission.phase == .editing }
         guard outcome.wrappedValue != .submitted else { return [] }
         let faults = root.fields.compactMap { field in
-            field.fault.map { AnswerFault(path: field.path, cause: $0) }
+            field.fault.map { AnswerFault($0, at: field) }
         }
         return faults.isEmpty
-            ? [AnswerFault(path: "", cause: refusal ?? "the form was not submitted")] : faults
+            ? [AnswerFault(refusal ?? "the form was not submitted", at: root)] : faults
     }
 
     private func wait(until isOver: @escaping () -> Bool) async {
@@ -51,36 +65,79 @@ extension GroupNode {
     package var namedNodes: [Node] {
         children.flatMap { $0.name == nil ? ($0 as? GroupNode)?.namedNodes ?? [] : [$0] }
     }
+}
 
-    fileprivate func accept(_ answers: [FormValue.Member], strays: inout [AnswerFault]) {
-        let nodes = namedNodes
-        let nodesByName = Dictionary(grouping: nodes) { $0.name ?? "" }
-        for answer in answers {
-            guard let named = nodesByName[answer.key] else {
-                // Looking for a likely name is slow, and after a few it is no longer a slip of the hand.
-                let names = strays.count < 10 ? nodes.compactMap { $0.name } : []
-                let cause = "the form has no such field" + suggestion(for: answer.key, among: names)
-                strays.append(AnswerFault(path: path(of: answer.key), cause: cause))
-                continue
-            }
-            for node in named { Self.give(answer.value, to: node, strays: &strays) }
+/// Hands an answer to a node, and its parts to the nodes inside.
+@MainActor package struct Delivery {
+    /// Each answer, with the nodes of its name.
+    package private(set) var given: [(nodes: [Node], answer: FormValue)] = []
+    /// The names that match nothing.
+    package private(set) var strays: [AnswerFault] = []
+    /// The answers that a group or a list turned away.
+    package private(set) var misfits: [AnswerFault] = []
+    /// The answers that a field could not read. Each is that field's fault as well.
+    package private(set) var unread: [AnswerFault] = []
+    private let takes: (FormValue, Node) -> Bool
+    private let renewRows: (GroupNode, Int) -> Void
+
+    /// `takes` says whether a node is given an answer. `renewRows` is told how many of a list's rows were
+    /// there before, ahead of their being answered.
+    package init(
+        of answer: FormValue, to node: Node,
+        takes: @escaping (FormValue, Node) -> Bool = { answer, _ in answer != .null },
+        renewRows: @escaping (GroupNode, Int) -> Void = { _, _ in }
+    ) {
+        self.takes = takes
+        self.renewRows = renewRows
+        Propagation.batch { give(answer, to: [node]) }
+    }
+
+    private mutating func give(_ answer: FormValue, to nodes: [Node]) {
+        let takers = nodes.filter { takes(answer, $0) }
+        guard !takers.isEmpty else { return }
+        given.append((takers, answer))
+        for node in takers {
+            if let field = node as? FieldNode { give(answer, toField: field) }
+            if let group = node as? GroupNode { give(answer, toGroup: group) }
         }
     }
 
-    private static func give(_ answer: FormValue, to node: Node, strays: inout [AnswerFault]) {
-        switch (node, answer) {
-        case (_, .null): break
-        case (let field as FieldNode, _): try? field.accept(answer)
-        case (let group as GroupNode, .object(let members)) where !group.isList:
-            group.accept(members, strays: &strays)
-        case (let group as GroupNode, .array(let rows)) where group.isList:
-            do { try group.resize?(rows.count) } catch {
-                return strays.append(AnswerFault(path: node.path, cause: error.description))
-            }
-            for (row, child) in zip(rows, group.children) { give(row, to: child, strays: &strays) }
+    private mutating func give(_ answer: FormValue, toField field: FieldNode) {
+        do { try field.accept(answer) } catch { unread.append(AnswerFault(error.description, at: field)) }
+    }
+
+    private mutating func give(_ answer: FormValue, toGroup group: GroupNode) {
+        switch answer {
+        case .object(let members) where !group.isList: give(members, toGroup: group)
+        case .array(let rows) where group.isList: give(rows, toList: group)
         default:
-            let shape = (node as? GroupNode)?.isList == true ? "a list, in [ ]" : "an object, in { }"
-            strays.append(AnswerFault(path: node.path, cause: "must be \(shape)"))
+            let shape = group.isList ? "a list, in [ ]" : "an object, in { }"
+            misfits.append(AnswerFault("must be \(shape)", at: group))
         }
+    }
+
+    private mutating func give(_ members: [FormValue.Member], toGroup group: GroupNode) {
+        let nodes = group.namedNodes
+        let nodesByName = Dictionary(grouping: nodes) { $0.name ?? "" }
+        for member in members {
+            guard let named = nodesByName[member.key] else {
+                // Looking for a likely name is slow, and after a few it is no longer a slip of the hand.
+                let names = strays.count < 10 ? nodes.compactMap { $0.name } : []
+                let cause = "the form has no such field" + suggestion(for: member.key, among: names)
+                strays.append(AnswerFault(cause, at: group, path: group.path(of: member.key)))
+                continue
+            }
+            give(member.value, to: named)
+        }
+    }
+
+    private mutating func give(_ rows: [FormValue], toList list: GroupNode) {
+        let oldCount = list.children.count
+        do { try list.resize?(rows.count) } catch {
+            try? list.resize?(oldCount)
+            return misfits.append(AnswerFault(error.description, at: list))
+        }
+        renewRows(list, min(oldCount, rows.count))
+        for (row, child) in zip(rows, list.children) { give(row, to: [child]) }
     }
 }

@@ -42,7 +42,7 @@ enum Command: String, CaseIterable {
         let own: [Option] =
             switch self {
             case .signup: [.db, .api, .debounce, .inline] + Option.presentation
-            case .run: [.answers, .format, .inline] + Option.presentation
+            case .run: [.answers, .defaults, .set, .format, .inline] + Option.presentation
             case .input: [.type, .check] + Option.keys(of: FieldType.inputTypes) + Self.questionOptions
             case .confirm:
                 Option.keys(of: [.switch]).filter { ["label", "help"].contains($0.fieldKey) }

@@ -1,5 +1,4 @@
 import FormFiles
-import Glibc
 
 /// Why the program ends without a result.
 struct Failure: Error {
@@ -17,8 +16,7 @@ struct Failure: Error {
     var status = Status.cannotStart
 
     func report() {
-        // Messages quote what users wrote, which must not command the terminal.
-        lines.map { $0.printable + "\n" }.joined().write(toDescriptor: STDERR_FILENO)
+        Output.warn(lines)
     }
 }
 

@@ -75,6 +75,10 @@ struct Invocation {
         given.append((option, value))
     }
 
+    private func isRepeatable(_ option: Option) -> Bool {
+        option == .set || has(.multiple) && [.default, .answer].contains(option)
+    }
+
     private func check() throws(Failure) {
         if operands.count < command.operandCount.lowerBound {
             throw usage("\(command.rawValue) needs \(command.operand?.name ?? "")")
@@ -88,8 +92,7 @@ struct Invocation {
             guard known.contains(option) else {
                 throw usage("\(command.rawValue) does not take \(option.flag)")
             }
-            guard values(of: option).count == 1 || has(.multiple) && [.default, .answer].contains(option)
-            else {
+            guard isRepeatable(option) || values(of: option).count == 1 else {
                 throw usage("\(option.flag) is given twice")
             }
         }

@@ -44,15 +44,23 @@ extension Option {
             "answers", .file("FILE"),
             "Submit the values in a JSON file, with no terminal; - is standard input")
     }
+    static var defaults: Option {
+        Option("defaults", .file("FILE"), "Start with the values in a JSON file, such as a saved result")
+    }
+    static var set: Option {
+        Option("set", .text("NAME=VALUE"), "Answer a field, such as host or users[0].name; may be repeated")
+    }
     static var format: Option {
         Option(
             "format", .choice(ResultFormat.allCases.map { $0.rawValue }),
-            "Print a JSON object (the default), or name='value' lines for eval")
+            "Print a JSON object (the default), or variables: env for shells and systemd, dotenv for Compose")
     }
 
     static var type: Option {
         Option(
-            "type", .text("TYPE"), "text (the default), password, email, integer, number, switch or slider")
+            "type", .text("TYPE"),
+            "text (the default), password, email, textarea, path, date, ip, url, integer, number, switch or slider"
+        )
     }
     static var `default`: Option {
         Option("default", .text("VALUE"), "The answer to start with; choose --multiple takes several")

@@ -27,6 +27,11 @@ enum Output {
         (isTerminal ? Array(String(decoding: value, as: UTF8.self).printable.utf8) : value) + [ending]
     }
 
+    /// Writes to standard error. Messages quote what users wrote, which must not command the terminal.
+    static func warn(_ lines: [String]) {
+        lines.map { $0.printable + "\n" }.joined().write(toDescriptor: STDERR_FILENO)
+    }
+
     static func print(_ line: String) throws(Failure) {
         guard (line + "\n").write(toDescriptor: STDOUT_FILENO) else {
             throw Failure("cannot write to standard output: \(systemError)")

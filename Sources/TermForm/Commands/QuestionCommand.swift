@@ -18,7 +18,9 @@ import FormFiles
         let question = try question(type, label: invocation.operands.first)
         try await print(question) { [field = question.field] in
             let isMasked = field.isSecret && !field.isEmpty && Output.isTerminal
-            return Output.line(Array((isMasked ? "********" : field.node.data?.plainText ?? "").utf8))
+            let text = isMasked ? "********" : field.node.data?.plainText ?? ""
+            let lines = text.utf8.split(separator: 0x0a, omittingEmptySubsequences: false)
+            return lines.flatMap { Output.line(Array($0)) }
         }
     }
 

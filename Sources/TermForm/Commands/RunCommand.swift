@@ -1,23 +1,57 @@
 import FormFiles
+import Glibc
 
 /// `termform run`.
 @MainActor struct RunCommand {
     let invocation: Invocation
 
     func run() async throws {
-        guard invocation.operands[0] != "-" else {
-            throw invocation.usage("FORM must be a file; only --answers reads standard input")
+        let paths = [invocation.operands[0], invocation[.answers], invocation[.defaults]]
+        guard paths.count(where: { $0 == "-" }) <= 1 else {
+            throw invocation.usage("only one of FORM, --answers and --defaults can be standard input")
         }
         let file = try FormFile(contentsOf: invocation.operands[0])
         let format = invocation[.format].flatMap(ResultFormat.init) ?? .json
         try format.check(file)
         try Output.requireOpen()
+        try give(file.answers)
         let result = { Array(format.text(of: file, isForTerminal: Output.isTerminal).utf8) }
-        let presenter = Presenter(invocation: invocation)
-        guard let answers = invocation[.answers] else {
-            return try await presenter.print(result, of: file.form)
+        if try await submitsUnasked(file) {
+            try Presenter.printOnce(result(), after: "the answers passed")
+        } else {
+            try await Presenter(invocation: invocation).print(result, of: file.form)
         }
-        try await file.submit(answersAt: answers)
-        try Presenter.printOnce(result(), after: "the answers passed")
+        Output.warn(file.answers.notesOnHiddenFields)
+    }
+
+    private func give(_ answers: GivenAnswers) throws {
+        if let path = invocation[.defaults] { Output.warn(try answers.readDefaults(at: path)) }
+        if let path = invocation[.answers] { try answers.readAnswers(at: path) }
+        let settings = try invocation.values(of: .set).map(setting)
+        do { try answers.set(settings) } catch { throw Failure("--set: \(error)") }
+    }
+
+    private func setting(_ argument: String) throws(Failure) -> (path: String, text: String) {
+        let parts = argument.utf8.split(
+            separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false)
+        guard parts.count == 2 else { throw invocation.usage("--set takes NAME=VALUE") }
+        return (String(Substring(parts[0])), String(Substring(parts[1])))
+    }
+
+    /// Returns false if a person, or a tape, has something to answer or to mend.
+    private func submitsUnasked(_ file: FormFile) async throws -> Bool {
+        if !invocation.has(.answers) {
+            guard !invocation.has(.replay), await file.answers.leaveNothingToAsk() else { return false }
+            guard file.form.isValid || !hasTerminal else { return false }
+        }
+        try await file.answers.submit()
+        return true
+    }
+
+    private var hasTerminal: Bool {
+        let descriptor = open("/dev/tty", O_RDWR | O_CLOEXEC)
+        guard descriptor >= 0 else { return false }
+        close(descriptor)
+        return true
     }
 }

@@ -10,6 +10,9 @@ struct EveryWayInTests {
         var keys: String?
         /// Text that every way in must refuse, and the words for it.
         var slip: (text: String, fault: String)?
+        /// The keys that end the answer, in plain mode and on the full screen.
+        var plainEnding = "\r"
+        var ending = "\r"
     }
 
     private static let kinds = [
@@ -22,6 +25,14 @@ struct EveryWayInTests {
         Kind(
             description: #""type": "number", "maximum": 2"#, answer: "1.50",
             slip: ("2.01", "must be at most 2")),
+        Kind(description: #""type": "ip""#, answer: " ::1", slip: ("1.2.3", "must be an IPv4 or IPv6")),
+        Kind(
+            description: #""type": "url""#, answer: "https://a.b/ü", slip: ("a.b:80", "must be a whole URL")),
+        Kind(description: #""type": "path""#, answer: "/no/such/file"),
+        Kind(
+            description: #""type": "date", "maximum": "2030-01-01""#, answer: "4 Mar 2027",
+            slip: ("2030/1/2", "must")),
+        Kind(description: #""type": "textarea""#, answer: " é", plainEnding: "\r.\r", ending: "\t"),
         Kind(description: #""default": "kept""#, answer: ""),
         Kind(description: #""type": "slider", "step": 0.5"#, answer: "1", keys: "\u{1b}[C\u{1b}[C"),
         Kind(description: #""type": "select", "options": ["One", "Two"]"#, answer: "two"),
@@ -75,7 +86,7 @@ struct EveryWayInTests {
                 try plain.type(slip.text + "\r")
                 try plain.wait { _ in plain.transcript.contains(fault) && plain.transcript.hasSuffix(": ") }
             }
-            try plain.type(field.kind.answer + "\r")
+            try plain.type(field.kind.answer + field.kind.plainEnding)
         }
         try plain.type("\r")
         #expect(try plain.waitForExit() == 0)
@@ -87,7 +98,7 @@ struct EveryWayInTests {
         try full.type(isOn ? " \r" : "\r")
         for field in asked {
             let slip = field.name == slipped?.name ? field.kind.slip?.text : nil
-            try full.type((slip ?? field.kind.keys ?? field.kind.answer) + "\r")
+            try full.type((slip ?? field.kind.keys ?? field.kind.answer) + field.kind.ending)
         }
         try full.type("\r")
         if let slipped, let fault {

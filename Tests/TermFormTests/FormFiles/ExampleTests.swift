@@ -18,7 +18,7 @@ struct ExampleTests {
     }
 
     @Test func theSchemaTakesTheExamplesAndRefusesMistakes() throws {
-        for name in ["new-account", "service-env"] {
+        for name in ["new-account", "server-wizard", "service-env"] {
             #expect(try meetsSchema("\(Scratch.projectRoot)/Examples/\(name)/form.json"))
         }
         let scratch = try Scratch()
@@ -46,6 +46,16 @@ struct ExampleTests {
         #expect(
             try scratch.read(".env").hasPrefix(
                 "HOST='127.0.0.1'\nPORT='8080'\nWORKERS='4'\nTLS='false'\nDB_USER='app'\n"))
+    }
+
+    @Test(arguments: ["bash", "dash"]) func serviceEnvIsReadBackExactly(shell: String) throws {
+        let scratch = try Scratch()
+        let script = "\(Scratch.projectRoot)/Examples/service-env/run"
+        let answers = #"{"DB_USER": "app", "DB_PASSWORD": "a'b\"c $HOME #d `e` \\"}"#
+        let run = try Run(["env", "-C", scratch.path, script, "--systemd", "--answers", "-"], input: answers)
+        #expect(run.status == 0)
+        let read = try Run([shell, "-c", #". "$0"; printf %s "$DB_PASSWORD""#, scratch["service.env"]])
+        #expect(read.output == #"a'b"c $HOME #d `e` \"#)
     }
 
     @Test func theFirstReleasesCommitMessage() throws {

@@ -12,7 +12,8 @@ import Testing
 
     private static let types = [
         "null", #""password""#, #""email""#, #""integer""#, #""number""#, #""switch""#, #""slider""#,
-        #""select", "options": ["a"]"#, #""multiselect", "options": ["a"]"#,
+        #""select", "options": ["a"]"#, #""multiselect", "options": ["a"]"#, #""textarea""#, #""path""#,
+        #""date""#, #""ip""#, #""url""#,
     ]
 
     /// Forms with `@` where any value may go.
@@ -21,7 +22,7 @@ import Testing
         #"{"fields": [], "pages": @}"#, #"{"pages": [{"fields": @}]}"#,
         #"{"pages": [{"fields": [], "title": @}]}"#, #"{"fields": [], "title": @}"#,
         #"{"fields": [], "submit": @}"#, #"{"fields": [], "$schema": @}"#, #"{"fields": [], "other": @}"#,
-        #"{"fields": [{"name": @}]}"#,
+        #"{"fields": [{"name": @}]}"#, #"{"fields": [{"type": "note", "label": @}]}"#,
     ]
 
     /// A field's keys, with `@` where any value may go.
@@ -42,6 +43,13 @@ import Testing
         #""type": "select", "options": {"command": ["a"], "columns": @}"#,
         #""check": {"command": @}"#, #""check": {"url": @}"#, #""check": {"command": ["a"], "url": @}"#,
         #""check": {"command": ["a"], "timeout": @}"#, #""check": {"command": ["a"], "debounce": @}"#,
+        #""env": @"#, #""repeat": @"#, #""repeat": true, "minItems": @"#, #""repeat": true, "maxItems": @"#,
+        #""suggestions": @"#, #""suggestions": {"command": @}"#, #""default": {"command": @}"#,
+        #""type": "path", "exists": @"#, #""type": "ip", "prefix": @"#, #""type": "date", "minimum": @"#,
+        #""type": "date", "default": @"#, #""type": "textarea", "default": @"#,
+        #""type": "group", "fields": @"#,
+        #""type": "note", "label": @"#, #""type": "group", "fields": [{"name": "b"}], "default": @"#,
+        #""type": "group", "fields": [{"name": "b"}], "repeat": @, "maxItems": 2"#,
     ]
 
     /// Keys that go with only some types.
@@ -50,6 +58,8 @@ import Testing
         #""step": 0.5"#, #""step": 0"#, #""step": "-1""#, #""step": null"#, #""minItems": 1"#,
         #""maxItems": 1"#, #""default": ["a"]"#, #""default": {}"#,
         #""check": {"url": "http://localhost/{value}"}"#,
+        #""suggestions": ["a"]"#, #""exists": "file""#, #""prefix": true"#, #""maximum": "today""#,
+        #""repeat": true"#, #""repeat": true, "env": "A""#, #""default": {"command": ["a"]}"#,
     ]
 
     private static let addresses = [

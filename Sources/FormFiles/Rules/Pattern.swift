@@ -4,7 +4,8 @@ import Widgets
 /// A PCRE2 pattern that must match a whole value, and that gives up rather than freeze the form.
 @MainActor final class Pattern {
     /// HTML's idea of an address, widened to letters of any script.
-    static let email = #"[\pL\pM\pN.!#$%&'*+/=?^_`{|}~-]++@((?!-)[\pL\pM\pN-]{1,63}+(?<!-))(\.(?1))*+"#
+    static let email = try! Pattern(
+        #"[\pL\pM\pN.!#$%&'*+/=?^_`{|}~-]++@((?!-)[\pL\pM\pN-]{1,63}+(?<!-))(\.(?1))*+"#)
 
     /// The match limit does not count scanning, so a callout adds up how far the match moves.
     private struct Journey {

@@ -1,0 +1,25 @@
+import Widgets
+
+extension Delivery {
+    /// Hands over what a file gives. A field that was answered ahead keeps that answer. With `keepsNulls`, `null`
+    /// empties a field whose result is `null` when it is empty.
+    init(fromFile answer: FormValue, to node: Node, keepsNulls: Bool = false) {
+        self.init(of: answer, to: node) { answer, node in
+            guard let field = node as? FieldNode else { return answer != .null }
+            if field.isAnsweredAhead { return false }
+            return answer != .null || keepsNulls && (try? field.reading(of: .null)) == .null
+        } renewRows: { list, count in
+            // Otherwise an answered row would keep whatever it leaves out from the row that was in its place.
+            guard let rows = list.observer as? Repeated else { return }
+            rows.views.prefix(count).reversed().forEach(rows.remove)
+            for _ in 0..<count { rows.addRow() }
+        }
+    }
+}
+
+extension FieldNode {
+    var isAnsweredAhead: Bool {
+        get { (observer as? Field)?.isAnsweredAhead ?? false }
+        set { (observer as? Field)?.isAnsweredAhead = newValue }
+    }
+}

@@ -1,0 +1,138 @@
+import Widgets
+
+/// The answers that a form gets with no asking: from variables, files and settings. Give the weaker first;
+/// variables are read at the start, and only a setting overrules them.
+@MainActor package final class GivenAnswers {
+    /// An answer, where it came from, and the nodes of its name.
+    private struct Gift {
+        let origin: String
+        let nodes: [Node]
+    }
+
+    private let tree: FormTree
+    private let ledger: FieldLedger
+    private var answersFile: String?
+    /// What had no place in the file of answers.
+    private var unplaced: [AnswerFault] = []
+    private var fromFile: [Gift] = []
+    private var ahead: [Gift] = []
+    private var listsWithSettings: Set<ObjectIdentifier> = []
+
+    init(to tree: FormTree, ledger: FieldLedger) {
+        self.tree = tree
+        self.ledger = ledger
+        var given: [(nodes: [Node], answer: FormValue)] = []
+        for field in tree.root.fields {
+            guard let variable = ledger[field]?.variable, let text = environmentValue(variable) else {
+                continue
+            }
+            answerAhead([field], with: .string(text), from: "$\(variable)")
+            given.append(([field], .string(text)))
+        }
+        confirm(given)
+    }
+
+    /// Starts the form with a saved result. Returns a note on each part of it that has no place.
+    package func readDefaults(at path: String) throws(FileFault) -> [String] {
+        let (delivery, file) = try deliver(path, keepsNulls: true)
+        return (delivery.strays + delivery.misfits).map { "\(file): \($0.path): ignored: \($0.cause)" }
+    }
+
+    package func readAnswers(at path: String) throws(FileFault) {
+        let (delivery, file) = try deliver(path, keepsNulls: false)
+        answersFile = file
+        unplaced = delivery.strays + delivery.misfits
+        fromFile = delivery.given.map { Gift(origin: file, nodes: $0.nodes) }
+    }
+
+    /// Answers the fields at some paths, such as `users[0].name`.
+    package func set(_ settings: [(path: String, text: String)]) throws(Refusal) {
+        var given: [(nodes: [Node], answer: FormValue)] = []
+        for (path, text) in settings {
+            let found: FieldPath
+            do { found = try FieldPath(path, in: tree.root) } catch { throw Refusal("\(path): \(error)") }
+            guard !found.fields.contains(where: { $0.isSecret }) else {
+                throw Refusal("\(path): ps would show a password to everyone; give the field an 'env'")
+            }
+            listsWithSettings.formUnion(found.lists.map(ObjectIdentifier.init))
+            answerAhead(found.fields, with: .string(text), from: "--set")
+            given.append((found.fields, .string(text)))
+        }
+        confirm(given)
+    }
+
+    /// Whether variables and settings have answered every field that is shown, once sources have had their say.
+    package func leaveNothingToAsk() async -> Bool {
+        guard !ahead.isEmpty, isAnswered(tree.root) else { return false }
+        await tree.settle()
+        return isAnswered(tree.root)
+    }
+
+    /// Submits the form with no terminal.
+    package func submit() async throws(RefusedAnswers) {
+        let refused = await tree.submitUnattended()
+        let faults = unplaced.filter { $0.node.isShown } + refused
+        guard !faults.isEmpty else { return }
+        var origins: [ObjectIdentifier: String] = [:]
+        for gift in ahead {
+            for node in gift.nodes { origins[ObjectIdentifier(node)] = gift.origin }
+        }
+        throw RefusedAnswers(
+            faults: faults.map { fault in
+                let origin = origins[ObjectIdentifier(fault.node)] ?? answersFile ?? "termform"
+                return "\(origin): \(fault.path): \(fault.cause)"
+            })
+    }
+
+    /// A note on each answer that is not in the result, since its field is hidden.
+    package var notesOnHiddenFields: [String] {
+        // A hidden group is named once, and not for each thing in it.
+        let outermost = fromFile.filter { $0.nodes[0].parent?.isShown == true }
+        return (outermost + ahead)
+            .filter { gift in gift.nodes.allSatisfy { !$0.isShown && $0.tree != nil } }
+            .map { "\($0.origin): \($0.nodes[0].path): ignored: the field is hidden" }
+    }
+
+    private func deliver(_ path: String, keepsNulls: Bool) throws(FileFault) -> (Delivery, file: String) {
+        let values = try FileValue(contentsOf: path)
+        let delivery = Delivery(
+            fromFile: .object(try values.members()), to: tree.root, keepsNulls: keepsNulls)
+        confirm(delivery.given)
+        return (delivery, values.file)
+    }
+
+    private func answerAhead(_ fields: [FieldNode], with answer: FormValue, from origin: String) {
+        for field in fields {
+            try? field.accept(answer)
+            field.isAnsweredAhead = true
+        }
+        ahead.append(Gift(origin: origin, nodes: fields))
+    }
+
+    /// A field that only confirms another is in no result, so unless it is given too, it gets the same answer.
+    private func confirm(_ given: [(nodes: [Node], answer: FormValue)]) {
+        guard !given.isEmpty else { return }
+        var answers: [ObjectIdentifier: (answer: FormValue, isAhead: Bool)] = [:]
+        for (nodes, answer) in given {
+            for case let field as FieldNode in nodes {
+                answers[ObjectIdentifier(field)] = (answer, field.isAnsweredAhead)
+            }
+        }
+        for field in tree.root.fields where answers[ObjectIdentifier(field)] == nil {
+            guard let twin = ledger[field]?.twins.lazy.compactMap({ answers[$0] }).first,
+                twin.isAhead || !field.isAnsweredAhead
+            else { continue }
+            try? field.accept(twin.answer)
+            field.isAnsweredAhead = twin.isAhead
+            answers[ObjectIdentifier(field)] = twin
+        }
+    }
+
+    /// A list is still to be asked, unless a setting has named one of its rows.
+    private func isAnswered(_ node: Node) -> Bool {
+        guard node.isShown else { return true }
+        guard let group = node as? GroupNode else { return (node as? FieldNode)?.isAnsweredAhead ?? true }
+        if group.isList && !listsWithSettings.contains(ObjectIdentifier(group)) { return false }
+        return group.children.allSatisfy(isAnswered)
+    }
+}

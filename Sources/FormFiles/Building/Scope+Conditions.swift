@@ -1,0 +1,75 @@
+import Widgets
+
+/// One member of a `when`.
+@MainActor private struct Requirement {
+    let source: FieldNode
+    let wanted: [FormValue]
+    /// The values that meet it, spelt in one way, unless the field can hold several at once.
+    let outcomes: Set<FormValue>?
+
+    init(_ place: FileValue, on entry: FieldEntry) throws(FileFault) {
+        let source = entry.field.fieldNode
+        let awaitsOptions = entry.description.object("options") != nil
+        let choices = if case .array = place.value { try place.items() } else { [place] }
+        let readings = try choices.map { choice throws(FileFault) in
+            if awaitsOptions { return FormValue.string(choice.value.plainText.trimmingSpaces.lowercased()) }
+            return try choice.explaining { () throws(Refusal) in try source.reading(of: choice.value) }
+        }
+        self.source = source
+        wanted = choices.map { $0.value }
+        outcomes = entry.field is MultiSelect<String> ? nil : Set(readings.map { $0.bySize })
+    }
+
+    func excludes(_ other: Requirement) -> Bool {
+        guard source === other.source, let outcomes, let others = other.outcomes else { return false }
+        return outcomes.isDisjoint(with: others)
+    }
+}
+
+extension FormValue {
+    /// The same for 1.5 and 1.50.
+    fileprivate var bySize: FormValue {
+        guard case .number(let text) = self, let size = Double(text) else { return self }
+        return .number(size == 0 ? "0" : "\(size)")
+    }
+}
+
+extension Scope {
+    /// Gives each item's view its `when`.
+    func addConditions(to views: [View]) throws(FileFault) {
+        let requirements = try items.map(requirements)
+        try refuseNamesShownTwice(given: requirements)
+        Propagation.batch {
+            for (view, requirements) in zip(views, requirements) {
+                for requirement in requirements {
+                    view.node.show(when: requirement.source, isAnyOf: requirement.wanted)
+                }
+            }
+        }
+    }
+
+    private func requirements(of item: FormItem) throws(FileFault) -> [Requirement] {
+        guard let when = item.description["when"] else { return [] }
+        return try when.members().map { member throws(FileFault) in
+            let place = when.child(member)
+            let sources = try fields(named: member.key, mentionedAt: place)
+            guard sources.count == 1 else {
+                throw place.fault("several fields are named '\(member.key)'; 'when' needs a name of just one")
+            }
+            return try Requirement(place, on: sources[0])
+        }
+    }
+
+    private func refuseNamesShownTwice(given requirements: [[Requirement]]) throws(FileFault) {
+        for (index, item) in items.enumerated() {
+            guard let name = item.name else { continue }
+            let rival = indicesOfName[name]?.prefix { $0 < index }.first { earlier in
+                !requirements[earlier].contains { requirements[index].contains(where: $0.excludes) }
+            }
+            guard let rival else { continue }
+            throw item.description.fault(
+                "the name '\(name)' is already that of \(items[rival].description.path); "
+                    + "rename one, or give them 'when's that exclude each other")
+        }
+    }
+}
