@@ -14,7 +14,8 @@ import Widgets
     private var answersFile: String?
     /// What had no place in the file of answers.
     private var unplaced: [AnswerFault] = []
-    private var fromFile: [Gift] = []
+    private var fromDefaults: [Gift] = []
+    private var fromAnswers: [Gift] = []
     private var ahead: [Gift] = []
     private var listsWithSettings: Set<ObjectIdentifier> = []
 
@@ -35,6 +36,7 @@ import Widgets
     /// Starts the form with a saved result. Returns a note on each part of it that has no place.
     package func readDefaults(at path: String) throws(FileFault) -> [String] {
         let (delivery, file) = try deliver(path, keepsNulls: true)
+        fromDefaults = delivery.given.map { Gift(origin: file, nodes: $0.nodes) }
         return (delivery.strays + delivery.misfits).map { "\(file): \($0.path): ignored: \($0.cause)" }
     }
 
@@ -42,7 +44,7 @@ import Widgets
         let (delivery, file) = try deliver(path, keepsNulls: false)
         answersFile = file
         unplaced = delivery.strays + delivery.misfits
-        fromFile = delivery.given.map { Gift(origin: file, nodes: $0.nodes) }
+        fromAnswers = delivery.given.map { Gift(origin: file, nodes: $0.nodes) }
     }
 
     /// Answers the fields at some paths, such as `users[0].name`.
@@ -74,7 +76,7 @@ import Widgets
         let faults = unplaced.filter { $0.node.isShown } + refused
         guard !faults.isEmpty else { return }
         var origins: [ObjectIdentifier: String] = [:]
-        for gift in ahead {
+        for gift in fromDefaults + fromAnswers + ahead {
             for node in gift.nodes { origins[ObjectIdentifier(node)] = gift.origin }
         }
         throw RefusedAnswers(
@@ -87,7 +89,7 @@ import Widgets
     /// A note on each answer that is not in the result, since its field is hidden.
     package var notesOnHiddenFields: [String] {
         // A hidden group is named once, and not for each thing in it.
-        let outermost = fromFile.filter { $0.nodes[0].parent?.isShown == true }
+        let outermost = fromAnswers.filter { $0.nodes[0].parent?.isShown == true }
         return (outermost + ahead)
             .filter { gift in gift.nodes.allSatisfy { !$0.isShown && $0.tree != nil } }
             .map { "\($0.origin): \($0.nodes[0].path): ignored: the field is hidden" }

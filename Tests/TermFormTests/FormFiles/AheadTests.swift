@@ -78,10 +78,19 @@ struct AheadTests {
     @Test func onlyASettingThatIsAtFaultIsAsked() throws {
         let fields = #"{"name": "first"}, {"name": "port", "type": "integer"}"#
         let form = try PseudoTerminal(command(fields, ["--plain", "--set", "first=a", "--set", "port=x"]))
-        try form.wait(for: "must be a number")
+        try form.wait(for: "port [x]:")
+        try form.type("\r")
+        try form.wait { _ in form.transcript.contains("must be a number") && form.transcript.hasSuffix(": ") }
         try form.type("80\r\r")
         #expect(try form.waitForExit() == 0)
         #expect(form.output == #"{"first":"a","port":80}"# + "\n")
+    }
+
+    @Test func aFaultNamesTheFileThatItsValueCameFrom() throws {
+        let fields = #"{"name": "a", "type": "integer"}, {"name": "b", "type": "integer"}"#
+        let saved = try scratch.write("saved", #"{"a": "x", "b": "x"}"#)
+        let run = try Run(command(fields, ["--defaults", saved, "--answers", "-"]), input: #"{"b": "y"}"#)
+        #expect(run.errors == "\(saved): a: must be a number\nstandard input: b: must be a number\n")
     }
 
     @Test func aFormComesFromStandardInput() throws {
