@@ -51,6 +51,9 @@ struct FormItem {
             let members = try Self.members(of: description, depth: depth + 1, isInRow: isInRow)
             (kind, size) = (.group(members), members.size)
         } else {
+            guard description["fields"] == nil else {
+                throw description.fault(#"only a group has 'fields'; give it "type": "group""#)
+            }
             _ = try FieldType(of: description)
             if isInRow, let variable = description["env"] {
                 throw variable.fault("one variable cannot answer many rows; move the field out of the repeat")

@@ -57,6 +57,7 @@ struct NestingTests {
         (rows(#"{"name": "a", "env": "A"}"#), "cannot answer many rows"),
         (rows(#"{"name": "a"}, {"name": "b"}"#, keys: #""minItems": 2501,"#), "limit of 5,000 fields"),
         (rows(#"{"name": "a"}"#, keys: #""default": [{"b": 1}],"#), "fields[0].default: users[0].b"),
+        (#"{"name": "g", "fields": []}"#, #"give it "type": "group""#),
         (nested(17), "limit of 16 levels"),
         (
             #"{"name": "n", "type": "number"}, {"name": "a", "when": {"n": 1.5}}, {"name": "a", "when": {"n": [2, 1.50]}}"#,

@@ -94,6 +94,32 @@ struct SourceTests {
         #expect(try scratch.run(secret).errors.contains("never put in a URL"))
     }
 
+    @Test func aDefaultComesFromAURLOrFromLines() throws {
+        let server = try LoopbackServer { _ in .reply(200, "5432") }
+        let fields = """
+            {"name": "port", "type": "integer", "default": {"url": "\(server.address)/port"}},
+            {"name": "m", "type": "multiselect", "options": ["a", "b", "c"], "default": {"command": ["printf", "c\\na"]}}
+            """
+        #expect(try scratch.run(fields).output == #"{"port":5432,"m":["a","c"]}"# + "\n")
+    }
+
+    @Test func theErrorsOfAPasswordsSourceAreNotShown() throws {
+        let source = #"{"command": ["sh", "-c", "echo hunter2 >&2; exit 1"]}"#
+        let run = try scratch.run(#"{"name": "pw", "type": "password", "default": \#(source)}"#)
+        #expect(run.status == 3)
+        #expect(!run.errors.contains("hunter2"))
+    }
+
+    @Test(arguments: [#"["main", "topic"]"#, #"{"command": ["printf", "main\ntopic"]}"#])
+    func tabCompletesASuggestion(suggestions: String) throws {
+        let form = try scratch.write("form", #"{"fields": [{"name": "v", "suggestions": \#(suggestions)}]}"#)
+        let terminal = try PseudoTerminal([Program.termform, "run", form])
+        try terminal.wait(for: "Submit")
+        try terminal.type("to\t\u{13}")
+        #expect(try terminal.waitForExit() == 0)
+        #expect(terminal.output == #"{"v":"topic"}"# + "\n")
+    }
+
     @Test func plainModeNumbersAListAndLetsAnAnswerBeChanged() throws {
         let options = (["30", "Oslo", "Ostend"] + (4...40).map { "town-\($0)" }).map { "\"\($0)\"" }.joined(
             separator: ",")
