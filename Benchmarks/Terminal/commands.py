@@ -118,7 +118,8 @@ def growth() -> None:
     def when_for_each_option(size: int) -> float:
         options = [f"o{index}" for index in range(size - 1)]
         listed: dict[str, object] = {"name": "m", "type": "multiselect", "options": options}
-        return answered([listed, *({"name": name, "when": {"m": name}} for name in options)], {"m": options})
+        followers: list[dict[str, object]] = [{"name": name, "when": {"m": name}} for name in options]
+        return answered([listed, *followers], {"m": options})
 
     def when_names_all(size: int) -> float:
         names: dict[str, object] = {f"f{index}": True for index in range(size - 1)}

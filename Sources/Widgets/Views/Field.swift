@@ -57,7 +57,7 @@ open class Field: Control, NodeObserver {
     }
 
     open override func focusDidChange() {
-        if isFocused { isAnsweredAhead = false } else { showsBrokenRule = true }
+        if !isFocused { showsBrokenRule = true }
     }
 
     package override var asField: Field? { self }
@@ -65,6 +65,7 @@ open class Field: Control, NodeObserver {
     package final func entryDidChange(wasBreakingRule: Bool) {
         // A message that is up stays up until the value is mended.
         showsBrokenRule = showsBrokenRule && (!isFocused || wasBreakingRule && fieldNode.isBreakingRule)
+        if isFocused { isAnsweredAhead = false }
         valueDidChange()
     }
 
@@ -97,7 +98,7 @@ open class Field: Control, NodeObserver {
             fieldNode.isAwaitingAnswer ? Notice("\(context?.spinner ?? "…")", .pending) : nil
         case .pending:
             fieldNode.isAwaitingAnswer ? Notice("\(context?.spinner ?? "…") checking", .pending) : nil
-        case .invalid where fieldNode.isBreakingRule && !showsBrokenRule && isEnabled: nil
+        case .invalid where fieldNode.isBreakingRule && !showsBrokenRule && isEnabled && !isAnsweredAhead: nil
         case .invalid, .failed: fault.map { Notice("✗ \($0.truncated(to: 400))", .invalid) }
         }
     }
