@@ -1,10 +1,14 @@
 // What glibc declares only under feature macros that Swift's Glibc module does not set.
 #include <malloc.h>
+#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio_ext.h>
+#include <sys/eventfd.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <time.h>
+#include <unistd.h>
 #include <wchar.h>
 
 char *strptime(const char *text, const char *format, struct tm *time);
@@ -46,3 +50,17 @@ static inline void settle_standard_output(void) {
 
 /// Unlike a limit of zero, this also holds where cores are piped to a program, and children do not inherit it.
 static inline void forbid_core_dumps(void) { prctl(PR_SET_DUMPABLE, 0); }
+
+static inline _Bool is_main_thread(void) { return syscall(SYS_gettid) == getpid(); }
+
+// The two calls by which libdispatch lets a run loop serve the main queue.
+int _dispatch_get_main_queue_handle_4CF(void);
+void _dispatch_main_queue_callback_4CF(void *message);
+
+/// Waits until the main queue has work, and does it.
+static inline void serve_main_queue(void) {
+    struct pollfd bell = {_dispatch_get_main_queue_handle_4CF(), POLLIN, 0};
+    eventfd_t rings;
+    if (poll(&bell, 1, -1) > 0) eventfd_read(bell.fd, &rings);
+    _dispatch_main_queue_callback_4CF(NULL);
+}

@@ -21,6 +21,9 @@ enum Fixture {
             let (area, tags) = (TextArea("Notes", text: "kept"), Repeated("Tags") { TextField("Tag") })
             let form = Form("Fixture", [area, tags])
             print(try await form.run(plain: CommandLine.arguments[1] != "area") { form.values.json })
+        case "ask":
+            let size = try await Select("Fixture", options: [1, 2, 3]).ask()
+            print(size ?? 0, try await confirm("Sure?"))
         case "print":
             print("before")
             _ = try await ask("Name") { print("one\ntwo") }

@@ -16,7 +16,15 @@ from terminal import Terminal  # noqa: E402
 
 NO_SWIFT = "/usr/bin:/bin"
 # Today's pages, and the examples that released versions showed, which must still run unchanged.
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("Tests/Release/*/*.md"))]
+PATTERNS = ["README.md", "docs/*.md", "Sources/*/*.docc/*.md", "Tests/Release/*/*.md"]
+PAGES = [page for pattern in PATTERNS for page in sorted(ROOT.glob(pattern))]
+# An example that asks, known by some of its words: the keys for each prompt, and then what it prints.
+DIALOGUES = {
+    "New user": [("Port", "ada\rplum-Orb41\r\r\r"), ("ada on port 5432", "")],
+    "struct Order": [("Extras", "ada\x13"), ('name: "ada"', "")],
+    "confirm(": [("Name", "ada\rz\r"), ("ada with zsh?", "y"), ("Created", "")],
+    "runBlocking": [("Port", "080\r"), ("✓ Port", "")],
+}
 
 
 def run(*command: str | Path, cwd: Path | None = None, path: str = os.environ["PATH"]) -> str:
@@ -131,13 +139,15 @@ class ReleaseTests(unittest.TestCase):
 
         for number, text in enumerate(examples):
             program = f"{self.folder}/app/.build/debug/Example{number}"
-            if ".run" not in text:
+            dialogue = next((steps for words, steps in DIALOGUES.items() if words in text), None)
+            if dialogue is None:
                 self.assertEqual(run(program).splitlines(), re.findall(r'// prints "(.*)"', text))
                 continue
             with Terminal([program]) as form:
-                form.wait_for("Port")
-                form.send("ada\rplum-Orb41\r\r\r")
-                form.wait_for("ada on port 5432")
+                for prompt, keys in dialogue:
+                    form.wait_for(prompt)
+                    form.send(keys)
+                self.assertEqual(form.wait(), 0)
 
 
 if __name__ == "__main__":

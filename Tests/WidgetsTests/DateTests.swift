@@ -16,7 +16,8 @@ import Widgets
         let replay = Replay(Form("Dates", [field]))
         replay.today = try #require(Day(year: 2028, month: 2, day: 28))
         replay.play(.type(text))
-        #expect((field.value?.description ?? field.verdict.fault ?? "").contains(expected))
+        let reading = field.value?.description ?? field.verdict.fault
+        #expect(reading?.contains(expected) == true)
     }
 
     @Test func aTapeFixesTodayForDefaultsAndBounds() throws {

@@ -8,11 +8,6 @@ extension Delivery {
             guard let field = node as? FieldNode else { return answer != .null }
             if field.isAnsweredAhead { return false }
             return answer != .null || keepsNulls && (try? field.reading(of: .null)) == .null
-        } renewRows: { list, count in
-            // Otherwise an answered row would keep whatever it leaves out from the row that was in its place.
-            guard let rows = list.observer as? Repeated else { return }
-            rows.views.prefix(count).reversed().forEach(rows.remove)
-            for _ in 0..<count { rows.addRow() }
         }
     }
 }

@@ -78,17 +78,13 @@ extension GroupNode {
     /// The answers that a field could not read. Each is that field's fault as well.
     package private(set) var unread: [AnswerFault] = []
     private let takes: (FormValue, Node) -> Bool
-    private let renewRows: (GroupNode, Int) -> Void
 
-    /// `takes` says whether a node is given an answer. `renewRows` is told how many of a list's rows were
-    /// there before, ahead of their being answered.
+    /// `takes` says whether a node is given an answer.
     package init(
         of answer: FormValue, to node: Node,
-        takes: @escaping (FormValue, Node) -> Bool = { answer, _ in answer != .null },
-        renewRows: @escaping (GroupNode, Int) -> Void = { _, _ in }
+        takes: @escaping (FormValue, Node) -> Bool = { answer, _ in answer != .null }
     ) {
         self.takes = takes
-        self.renewRows = renewRows
         Propagation.batch { give(answer, to: [node]) }
     }
 
@@ -137,7 +133,8 @@ extension GroupNode {
             try? list.resize?(oldCount)
             return misfits.append(AnswerFault(error.description, at: list))
         }
-        renewRows(list, min(oldCount, rows.count))
+        // Otherwise an answered row would keep whatever it leaves out from the row that was in its place.
+        list.renewRows?(min(oldCount, rows.count))
         for (row, child) in zip(rows, list.children) { give(row, to: [child]) }
     }
 }

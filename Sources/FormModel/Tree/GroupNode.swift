@@ -6,6 +6,8 @@
     package let isList: Bool
     /// Adds or removes rows, so that a list has as many as it was given answers.
     package var resize: ((_ count: Int) throws(Refusal) -> Void)?
+    /// Replaces some rows at the start with as many new ones.
+    package var renewRows: ((_ count: Int) -> Void)?
     /// Nodes that belong to the group but are not among its values, such as the buttons of a list of rows.
     private var accessories: [ObjectIdentifier: Node] = [:]
 

@@ -26,6 +26,10 @@ public final class Repeated: Container {
         super.init(title: title, views: rows, groupNode: GroupNode(isList: true))
         node.name = title
         groupNode.resize = { [unowned self] count throws(Refusal) in try resize(to: count) }
+        groupNode.renewRows = { [unowned self] count in
+            views.prefix(count).reversed().forEach(remove)
+            for _ in 0..<count { addRow() }
+        }
         addButton.disabledReason = "\(title) can have at most \(Self.rows(maximum))."
         addButton.question = { "Add a row to \(title)?" }
         undoButton.disabledReason = addButton.disabledReason

@@ -57,6 +57,8 @@
     /// From an edit until the pause after it.
     private(set) var isTyping = false
     var waitingInput: ArraySlice<Input> = []
+    /// Hears how far submitting has got.
+    var reporting: AnyCancellable?
     /// The timer that turns the spinner.
     var nextFrame: AnyCancellable?
     /// Called when the values have all passed, and are the ones that will be saved.

@@ -11,6 +11,8 @@
     package let node: Node
     /// How wide the fields around the view were when it was last laid out.
     var controlWidth = 0
+    /// Reads the element of an array that the view is the row of, in a typed form.
+    var readElement: (() -> Any)?
     /// How many of `wantedExtraRows` it was given.
     var extraRows = 0
 

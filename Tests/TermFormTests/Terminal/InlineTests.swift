@@ -25,6 +25,17 @@ struct InlineTests {
         }
     }
 
+    @Test func aSwiftProgramAsksForOneFieldAndConfirms() throws {
+        let terminal = try PseudoTerminal(["\(Program.folder)/Fixture", "ask"])
+        try terminal.wait(for: "Fixture")
+        try terminal.type("2\r")
+        try terminal.wait(for: "Sure?")
+        try terminal.type("y")
+        #expect(try terminal.waitForExit() == 0)
+        #expect(terminal.output == "2 true\n")
+        #expect(terminal.screen.hasPrefix("✓ Fixture  2\n✓ Sure?  yes\n"))
+    }
+
     @Test func aKeyCostsOneByte() throws {
         let terminal = try PseudoTerminal([Program.termform, "input", "Name"])
         try terminal.wait(for: "Esc cancel")

@@ -46,7 +46,8 @@ extension ListField {
     }
 
     /// `prepare` reads the other fields on the main actor, and returns the work.
-    private func loadOptions(
+    @discardableResult
+    func loadOptions(
         using others: [Field], _ prepare: @escaping () -> @Sendable () async throws -> [Choice<Option>]
     ) -> Self {
         options(dependingOn: others) { clock in

@@ -172,6 +172,12 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
             setCompleting(true)
             valueNode.enter(text: editor.text)
         }
+        if editing?.revision != valueNode.textRevision {
+            // A model has changed what it was given. The cursor keeps its distance from the end.
+            var changed = LineEditor(text: text)
+            changed.move(to: max(changed.end - (editor.end - editor.cursor), 0))
+            editing = (changed.state, valueNode.textRevision)
+        }
         sendActions(for: .editingChanged)
     }
 
