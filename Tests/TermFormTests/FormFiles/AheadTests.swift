@@ -78,9 +78,7 @@ struct AheadTests {
     @Test func onlyASettingThatIsAtFaultIsAsked() throws {
         let fields = #"{"name": "first"}, {"name": "port", "type": "integer"}"#
         let form = try PseudoTerminal(command(fields, ["--plain", "--set", "first=a", "--set", "port=x"]))
-        try form.wait(for: "port [x]:")
-        try form.type("\r")
-        try form.wait { _ in form.transcript.contains("must be a number") && form.transcript.hasSuffix(": ") }
+        try form.wait(for: "port: must be a number\nport [x]:")
         try form.type("80\r\r")
         #expect(try form.waitForExit() == 0)
         #expect(form.output == #"{"first":"a","port":80}"# + "\n")
