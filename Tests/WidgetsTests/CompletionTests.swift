@@ -26,6 +26,14 @@ import Widgets
         #expect(path.isFocused == stays)
     }
 
+    @Test func theHintsSayHowToChooseAmongSeveral() {
+        let replay = Replay(Form("Shells", [TextField("Shell").suggestions(["bash", "busybox"])]))
+        replay.play("b")
+        #expect(replay.screen.contains("type on to narrow"))
+        replay.play("a")
+        #expect(replay.screen.contains("Tab complete"))
+    }
+
     @Test func tabPassesThroughADefault() {
         let path = PathField("Path", text: scratch["key"])
         Replay(Form("Paths", [path, after])).play("\t")

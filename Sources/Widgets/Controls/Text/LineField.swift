@@ -47,6 +47,7 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
 
     open override var keyHints: [String] {
         if completer?.addition(to: text) != nil { return ["Tab complete"] }
+        if wantedExtraRows > 0 { return ["type on to narrow"] }
         return isSecret ? [isRevealed ? "Ctrl-R hide" : "Ctrl-R show"] : []
     }
 
