@@ -44,10 +44,7 @@
     @inlinable func startTimer(for date: Context.SchedulerTimeType) {
         guard ring != nil else { return }
         let generation = generation
-        // The only timer that `Scheduler` can cancel is the repeating one.
-        timer = scheduler.schedule(
-            after: date, interval: .seconds(3600), tolerance: tolerance, options: options
-        ) {
+        timer = scheduler.startTimer(for: date, tolerance: tolerance, options: options) {
             self.valve.run {
                 if generation == self.generation { self.fire(at: date) }
             }
@@ -64,5 +61,15 @@
         if let due, due > date { return startTimer(for: due) }
         due = nil
         ring?()
+    }
+}
+
+extension Scheduler {
+    /// A timer to cancel once it has fired: the only kind that a scheduler can cancel is the repeating one.
+    @inlinable func startTimer(
+        for date: SchedulerTimeType, tolerance: SchedulerTimeType.Stride, options: SchedulerOptions?,
+        _ action: @escaping () -> Void
+    ) -> any Cancellable {
+        schedule(after: date, interval: .seconds(3600), tolerance: tolerance, options: options, action)
     }
 }

@@ -47,27 +47,15 @@ extension Publishers {
         /// Attaches a subscriber.
         @inlinable public func receive(subscriber: some Subscriber<Output, Failure>) {
             let outlet = Outlet(subscriber)
-            // An entry with no value stands for the completion.
-            let line = Cell(Queue<(due: Context.SchedulerTimeType, value: Output?)>())
-            let ending = Cell(Subscribers.Completion<Failure>.finished)
-            let alarm = Alarm(outlet.valve, on: scheduler, tolerance: tolerance, options: options) {
-                [scheduler] alarm in
-                let now = scheduler.now
-                while let entry = line.value.popFirst() {
-                    guard let value = entry.value else { return outlet.complete(ending.value) }
-                    outlet.deliver(value)
-                    if let next = line.value.first?.due, next > now { return alarm.set(for: next) }
+            let line = DelayLine(outlet)
+            let hold = outlet.gated { [scheduler, interval, tolerance, options] event in
+                line.hold(event) { ring in
+                    scheduler.startTimer(
+                        for: scheduler.now.advanced(by: interval), tolerance: tolerance, options: options,
+                        ring)
                 }
             }
-            let hold = outlet.gated { [scheduler, interval] (value: Output?) in
-                let due = scheduler.now.advanced(by: interval)
-                line.value.append((due, value))
-                if !alarm.isSet { alarm.set(for: due) }
-            }
-            outlet.listen(to: upstream, through: outlet.valve.addLink(.matching), value: hold) {
-                ending.value = $0
-                hold(nil)
-            }
+            outlet.listen(to: upstream, event: hold)
         }
     }
 }

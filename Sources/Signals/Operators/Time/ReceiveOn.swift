@@ -1,5 +1,6 @@
 extension Publisher {
     /// Delivers values and the completion on a scheduler, in order even if the scheduler is concurrent.
+    /// Each is a job of its own, so it keeps its place among a serial scheduler's other work.
     ///
     ///     download.receive(on: DispatchQueue.main).assign(to: \.text, on: label)
     @inlinable public func receive<S: Scheduler>(on scheduler: S, options: S.SchedulerOptions? = nil)
@@ -34,14 +35,10 @@ extension Publishers {
         /// Attaches a subscriber.
         @inlinable public func receive(subscriber: some Subscriber<Output, Failure>) {
             let outlet = Outlet(subscriber)
-            let mailbox = Mailbox<Output, Failure>(
-                schedule: { [scheduler, options] in scheduler.schedule(options: options, $0) },
-                value: { outlet.send($0) },
-                completion: { outlet.finish($0) })
-            outlet.listen(to: upstream, through: outlet.valve.addLink(.matching)) {
-                mailbox.post($0)
-            } completion: {
-                mailbox.post(completion: $0)
+            let mailbox = Mailbox(outlet)
+            outlet.listen(to: upstream) { [scheduler, options] event in
+                mailbox.add(event)
+                scheduler.schedule(options: options, mailbox.deliverOldest)
             }
         }
     }
