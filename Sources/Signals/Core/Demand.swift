@@ -1,6 +1,6 @@
 extension Subscribers {
     /// A number of values that a subscriber asks for. Arithmetic stops at zero and at `unlimited`.
-    @frozen public struct Demand: Hashable, Comparable, Codable, Sendable, CustomStringConvertible {
+    @frozen public struct Demand: Hashable, Comparable, Sendable, CustomStringConvertible {
         /// `Int.max` stands for no limit.
         @usableFromInline let count: Int
 
@@ -95,4 +95,17 @@ extension Subscribers.Demand {
     @inlinable public static func > (lhs: Int, rhs: Self) -> Bool { rhs < lhs }
     /// Compares a number with a demand.
     @inlinable public static func >= (lhs: Int, rhs: Self) -> Bool { rhs <= lhs }
+}
+
+extension Subscribers.Demand: Codable {
+    /// Reads one number. Any beyond the range of `Int` is `unlimited`.
+    public init(from decoder: any Decoder) throws {
+        self.init(count: Int(clamping: try decoder.singleValueContainer().decode(UInt.self)))
+    }
+
+    /// Writes one number, which for `unlimited` is one more than `Int.max`.
+    public func encode(to encoder: any Encoder) throws {
+        var container = encoder.singleValueContainer()
+        try container.encode(self == .unlimited ? UInt(Int.max) + 1 : UInt(count))
+    }
 }

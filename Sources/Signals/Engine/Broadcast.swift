@@ -63,9 +63,13 @@
         }
     }
 
-    @inlinable func add(_ subscriber: AnySubscriber<Output, Failure>) {
-        guard enter() else { return admit { self.seat(subscriber) } }
-        seat(subscriber)
+    /// Adds a subscriber, whose subscription keeps `owner` alive. `feeds` are opened by its first demand.
+    @inlinable func add(
+        _ subscriber: AnySubscriber<Output, Failure>, keeping owner: AnyObject? = nil,
+        opening feeds: Feeds? = nil
+    ) {
+        guard enter() else { return admit { self.seat(subscriber, keeping: owner, opening: feeds) } }
+        seat(subscriber, keeping: owner, opening: feeds)
         leave()
     }
 
@@ -75,8 +79,11 @@
         if isHeldByCurrentThread { seating() } else { run(seating) }
     }
 
-    @inlinable func seat(_ subscriber: AnySubscriber<Output, Failure>) {
-        let ticket = Ticket(wantsRequests: keepsLatest)
+    @inlinable func seat(
+        _ subscriber: AnySubscriber<Output, Failure>, keeping owner: AnyObject? = nil,
+        opening feeds: Feeds? = nil
+    ) {
+        let ticket = Ticket(wantsRequests: keepsLatest || feeds != nil)
         if let ending {
             subscriber.receive(subscription: ticket)
             if ticket.close() { subscriber.receive(completion: ending) }
@@ -85,6 +92,8 @@
         let seat = Seat(subscriber, ticket: ticket)
         append(seat)
         ticket.onChange = {
+            defer { withExtendedLifetime(owner) {} }
+            if let feeds, !seat.ticket.demand.isClosed { feeds.open() }
             guard self.tryEnter() else { return self.enqueue { self.attend(to: seat) } }
             self.attend(to: seat)
             self.leave()

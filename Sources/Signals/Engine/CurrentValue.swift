@@ -11,21 +11,21 @@
     }
 
     /// Delivers a value, and stores it before or after doing so.
-    @inlinable @inline(__always) func set(_ value: Value, storingFirst: Bool) {
+    @inlinable @inline(__always) func set(_ value: Value, storingFirst: Bool, evenIfEnded: Bool = false) {
         guard broadcast.enter() else {
             // The holder is this thread or is waiting for it, so nothing else is running in the gate.
             overtakings &+= 1
-            store(value)
+            store(value, evenIfEnded: evenIfEnded)
             return broadcast.enqueue { self.broadcast.deliver(value) }
         }
         let before = overtakings
-        if storingFirst { store(value) }
+        if storingFirst { store(value, evenIfEnded: evenIfEnded) }
         broadcast.deliver(value)
-        if !storingFirst && overtakings == before { store(value) }
+        if !storingFirst && overtakings == before { store(value, evenIfEnded: evenIfEnded) }
         broadcast.leave()
     }
 
-    @inlinable @inline(__always) func store(_ value: Value) {
-        if broadcast.ending == nil { stored.replace(with: value) }
+    @inlinable @inline(__always) func store(_ value: Value, evenIfEnded: Bool) {
+        if evenIfEnded || broadcast.ending == nil { stored.replace(with: value) }
     }
 }

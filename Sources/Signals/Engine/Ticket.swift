@@ -11,7 +11,7 @@
     }
 
     @usableFromInline func request(_ more: Subscribers.Demand) {
-        guard demand.add(more) == .max(0), wantsRequests else { return }
+        guard more > 0, demand.add(more) == .max(0), wantsRequests else { return }
         lock.withLock { onChange }?()
     }
 

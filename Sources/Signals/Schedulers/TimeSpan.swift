@@ -18,6 +18,7 @@ public struct TimeSpan: SchedulerTimeIntervalConvertible, SignedNumeric, Compara
     }
 
     /// The same length as a `Duration`.
+    @_disfavoredOverload
     public init(_ duration: Duration) {
         self.init(duration / .seconds(1))
     }

@@ -30,4 +30,30 @@ public final class Future<Output, Failure: Error>: Publisher {
     }
 }
 
+extension Future {
+    /// The value, once there is one, or the failure. Cancelling the task does not end the wait.
+    public var value: Output {
+        get async throws { try await outcome().get() }
+    }
+
+    private func outcome() async -> Result<Output, Failure> {
+        await withUnsafeContinuation { continuation in
+            let inlet = Inlet<Output, Failure>(link: Link(demand: .unlimited)) {
+                nonisolated(unsafe) let value = $0
+                continuation.resume(returning: .success(value))
+            } receiveCompletion: {
+                if case .failure(let error) = $0 { continuation.resume(returning: .failure(error)) }
+            }
+            subscribe(inlet)
+        }
+    }
+}
+
+extension Future where Failure == Never {
+    /// The value, once there is one. Cancelling the task does not end the wait.
+    public var value: Output {
+        get async { await outcome().get() }
+    }
+}
+
 extension Future: @unchecked Sendable where Output: Sendable {}

@@ -15,12 +15,12 @@ public final class CurrentValueSubject<Output, Failure: Error>: Subject {
     /// The value last sent. Setting it sends.
     @inlinable public var value: Output {
         get { current.stored.current }
-        set { send(newValue) }
+        set { current.set(newValue, storingFirst: true, evenIfEnded: true) }
     }
 
     /// Attaches a subscriber.
     @inlinable public func receive(subscriber: some Subscriber<Output, Failure>) {
-        current.broadcast.add(AnySubscriber(subscriber))
+        current.broadcast.add(AnySubscriber(subscriber), keeping: self)
     }
 
     /// Changes the value and sends it.
@@ -28,7 +28,7 @@ public final class CurrentValueSubject<Output, Failure: Error>: Subject {
         current.set(input, storingFirst: true)
     }
 
-    /// Ends the stream. The value no longer changes.
+    /// Ends the stream. From then on `send` leaves the value as it is.
     @inlinable public func send(completion: Subscribers.Completion<Failure>) {
         current.broadcast.send(completion: completion)
     }
@@ -36,7 +36,6 @@ public final class CurrentValueSubject<Output, Failure: Error>: Subject {
     /// Asks an upstream for all of its values, until this subject is freed.
     public func send(subscription: any Subscription) {
         feeds.add(subscription)
-        subscription.request(.unlimited)
     }
 }
 

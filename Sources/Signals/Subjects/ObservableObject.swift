@@ -39,10 +39,14 @@ public final class ObservableObjectPublisher: Publisher, Sendable {
     /// Creates the publisher.
     public init() {}
 
-    /// Attaches a subscriber.
+    /// Attaches a subscriber. A change that it has no demand for waits until it has.
     public func receive(subscriber: some Subscriber<Void, Never>) {
-        // The registry's hold is weak, so each subscription keeps this object alive.
-        subject.map { withExtendedLifetime(self) {} }.subscribe(subscriber)
+        let outlet = Outlet(subscriber)
+        outlet.listen(to: subject, through: outlet.valve.addEagerLink()) {
+            // The registry's hold is weak, so each subscription keeps this object alive.
+            withExtendedLifetime(self) { outlet.send(()) }
+        } completion: { _ in
+        }
     }
 
     /// Says that the object is about to change.

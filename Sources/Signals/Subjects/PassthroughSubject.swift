@@ -5,7 +5,7 @@
 ///     taps.send(1)
 public final class PassthroughSubject<Output, Failure: Error>: Subject {
     @usableFromInline let broadcast: Broadcast<Output, Failure>
-    @usableFromInline let feeds = Feeds()
+    @usableFromInline let feeds = Feeds(isOpen: false)
 
     /// Creates a subject.
     @inlinable public init() {
@@ -14,7 +14,7 @@ public final class PassthroughSubject<Output, Failure: Error>: Subject {
 
     /// Attaches a subscriber.
     @inlinable public func receive(subscriber: some Subscriber<Output, Failure>) {
-        broadcast.add(AnySubscriber(subscriber))
+        broadcast.add(AnySubscriber(subscriber), keeping: self, opening: feeds.isOpen ? nil : feeds)
     }
 
     /// Sends a value to the subscribers that have demand.
@@ -27,10 +27,9 @@ public final class PassthroughSubject<Output, Failure: Error>: Subject {
         broadcast.send(completion: completion)
     }
 
-    /// Asks an upstream for all of its values, until this subject is freed.
+    /// Asks an upstream for all of its values, from a subscriber's first demand until this subject is freed.
     public func send(subscription: any Subscription) {
         feeds.add(subscription)
-        subscription.request(.unlimited)
     }
 }
 

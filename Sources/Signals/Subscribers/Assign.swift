@@ -14,7 +14,7 @@ extension Publisher where Failure == Never {
     ///
     ///     $name.map(\.isEmpty).assign(to: &$isBlank)
     public func assign(to published: inout Published<Output>.Publisher) {
-        let link = Link(demand: .unlimited)
+        let link = Link()
         published.storage.feeds.add(link)
         subscribe(
             Inlet(

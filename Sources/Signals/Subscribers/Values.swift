@@ -16,9 +16,6 @@ extension Publisher {
 /// The values of a publisher that never fails.
 public typealias AsyncPublisher<P: Publisher> = AsyncValues<P> where P.Failure == Never
 
-/// The values of a publisher that may fail.
-public typealias AsyncThrowingPublisher<P: Publisher> = AsyncValues<P>
-
 /// A publisher's values as an async sequence. Each iterator has a subscription of its own, which ends when
 /// the iterator is freed or its task is cancelled.
 public struct AsyncValues<P: Publisher>: AsyncSequence {

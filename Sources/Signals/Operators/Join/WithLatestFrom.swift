@@ -1,7 +1,9 @@
+// Many apps define this operator themselves. Ours is disfavoured so that theirs is chosen.
 extension Publisher {
     /// Pairs each value with the latest of another publisher. Values before that one's first are dropped.
     ///
     ///     presses.withLatestFrom(field.$text) { _, text in text }
+    @_disfavoredOverload
     @inlinable public func withLatestFrom<P: Publisher, T>(
         _ other: P, _ transform: @escaping (Output, P.Output) -> T
     ) -> Publishers.WithLatestFrom<Self, P, T> where P.Failure == Failure {
@@ -11,6 +13,7 @@ extension Publisher {
     /// Sends the latest value of another publisher whenever this one sends.
     ///
     ///     presses.withLatestFrom(field.$text)
+    @_disfavoredOverload
     @inlinable public func withLatestFrom<P: Publisher>(_ other: P)
         -> Publishers.WithLatestFrom<Self, P, P.Output> where P.Failure == Failure
     {

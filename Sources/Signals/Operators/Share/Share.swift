@@ -10,6 +10,7 @@ extension Publisher {
     /// One that falls behind keeps that many too.
     ///
     ///     let settings = download.share(replay: 1)
+    @_disfavoredOverload  // Many apps define their own.
     @inlinable public func share(replay count: Int) -> AnyPublisher<Output, Failure> {
         multicast(subject: ReplaySubject(count: count)).autoconnect().eraseToAnyPublisher()
     }
