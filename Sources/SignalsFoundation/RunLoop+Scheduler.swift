@@ -12,6 +12,7 @@ extension RunLoop: Scheduler {
 
     /// Runs an action on the run loop.
     public func schedule(options: SchedulerOptions?, _ action: @escaping () -> Void) {
+        if isServedByMainQueue(in: .default) { return DispatchQueue.main.schedule(action) }
         nonisolated(unsafe) let action = action
         perform { action() }
         // `perform` does not wake a run loop that is asleep; a timer that is due does.
@@ -22,6 +23,9 @@ extension RunLoop: Scheduler {
     public func schedule(
         after date: DateTime, tolerance: TimeSpan, options: SchedulerOptions?, _ action: @escaping () -> Void
     ) {
+        if isServedByMainQueue(in: .default) {
+            return DispatchQueue.main.schedule(after: date.onMainQueue, tolerance: tolerance, action)
+        }
         addTimer(at: date, tolerance: tolerance, in: .default, action)
     }
 
@@ -30,12 +34,32 @@ extension RunLoop: Scheduler {
         after date: DateTime, interval: TimeSpan, tolerance: TimeSpan, options: SchedulerOptions?,
         _ action: @escaping () -> Void
     ) -> any Cancellable {
-        AnyCancellable(
-            addTimer(at: date, interval: interval, tolerance: tolerance, in: .default, action).invalidate)
+        startTimer(at: date, interval: interval, tolerance: tolerance, in: .default, action)
+    }
+
+    func startTimer(
+        at date: DateTime, interval: TimeSpan, tolerance: TimeSpan, in mode: Mode,
+        _ action: @escaping () -> Void
+    ) -> AnyCancellable {
+        guard isServedByMainQueue(in: mode) else {
+            let timer = addTimer(at: date, interval: interval, tolerance: tolerance, in: mode, action)
+            return AnyCancellable(timer.invalidate)
+        }
+        // A run loop fires once for an interval of zero, where Dispatch would spin.
+        let period = interval > 0 ? interval : .nanoseconds(.max)
+        return AnyCancellable(
+            DispatchQueue.main.schedule(
+                after: date.onMainQueue, interval: period, tolerance: tolerance, action))
+    }
+
+    /// Nothing runs the main run loop under an async `main`. The main queue is served there, and also by
+    /// the main run loop in its usual modes, so work that is put on it runs in both kinds of program.
+    private func isServedByMainQueue(in mode: Mode) -> Bool {
+        self === RunLoop.main && (mode == .default || mode == .common)
     }
 
     @discardableResult
-    func addTimer(
+    private func addTimer(
         at date: DateTime, interval: TimeSpan = 0, tolerance: TimeSpan = 0, in mode: Mode,
         _ action: @escaping () -> Void
     ) -> Timer {
@@ -46,5 +70,12 @@ extension RunLoop: Scheduler {
         timer.tolerance = tolerance.timeInterval
         add(timer, forMode: mode)
         return timer
+    }
+}
+
+extension DateTime {
+    fileprivate var onMainQueue: DispatchQueue.SchedulerTimeType {
+        let wait = TimeSpan(date.timeIntervalSinceNow)
+        return DispatchQueue.main.now.advanced(by: wait)
     }
 }

@@ -31,6 +31,8 @@ extension Timer {
         /// Options for the run loop.
         public let options: RunLoop.SchedulerOptions?
         private let ticks = PassthroughSubject<Date, Never>()
+        private let lock = NSLock()
+        private var timer: AnyCancellable?
 
         /// Creates the publisher.
         public init(
@@ -46,17 +48,30 @@ extension Timer {
 
         /// Attaches a subscriber.
         public func receive(subscriber: some Subscriber<Date, Never>) {
-            ticks.subscribe(subscriber)
+            // The timer stops when this object is freed, so each subscription keeps it alive.
+            ticks.map { date in withExtendedLifetime(self) { date } }.subscribe(subscriber)
         }
 
-        /// Starts a timer, until the result is cancelled or freed.
+        /// Starts the timer, unless it is running. Cancelling any connection stops it; freeing one does not.
         public func connect() -> any Cancellable {
+            lock.withLock { timer = timer ?? startTimer() }
+            return Connection(publisher: self)
+        }
+
+        private func startTimer() -> AnyCancellable {
             let period = TimeSpan(interval)
-            let timer = runLoop.addTimer(
+            return runLoop.startTimer(
                 at: runLoop.now.advanced(by: period), interval: period, tolerance: TimeSpan(tolerance ?? 0),
                 in: mode
             ) { [ticks] in ticks.send(Date()) }
-            return AnyCancellable(timer.invalidate)
+        }
+
+        private struct Connection: Cancellable {
+            let publisher: TimerPublisher
+
+            func cancel() {
+                publisher.lock.withLock { publisher.timer.take() }?.cancel()
+            }
         }
     }
 }
