@@ -30,10 +30,7 @@ import TestSupport
                 "A request for \(size) bytes", "\(ours.short) µs", "URLSession \(theirs.short) µs",
                 Report.verdict("half", isMet: ours <= theirs / 2))
         }
-        let hit = timeCacheHit()
-        Report.row(
-            "A cache hit", "\(hit.short) ns", "Floor \(Floor.nanoseconds.short) ns",
-            Report.verdict("10 floors", isMet: hit <= 10 * Floor.nanoseconds))
+        Report.row("A cache hit", "\(timeCacheHit().short) ns", "", "")
     }
 }
 

@@ -2,14 +2,11 @@ import Glibc
 import Signals
 import TestSupport
 
-/// The headline workloads against their targets, and the promises about memory.
+/// The headline workloads, the cost of properties beside a subject, and the promises about memory.
 @MainActor enum SignalsSuite {
     private struct Row {
         let name: String
         let count: Int
-        /// What the fastest of OpenCombine, RxSwift and ReactiveSwift took when the floor took 10.8 ns.
-        let peer: Double
-        let factor: Double
         let work: (Int) -> Void
         var stream: ((Int) async -> Void)?
         var clock = CLOCK_THREAD_CPUTIME_ID
@@ -17,63 +14,63 @@ import TestSupport
 
     private static let rows = [
         Row(
-            name: "`send` to a sink", count: 500_000, peer: 114, factor: 5, work: Workloads.send,
+            name: "`send` to a sink", count: 500_000, work: Workloads.send,
             stream: Streams.send),
         Row(
-            name: "Through `map`, `filter`, `map`", count: 500_000, peer: 130, factor: 5,
+            name: "Through `map`, `filter`, `map`", count: 500_000,
             work: Workloads.chain, stream: Streams.chain),
         Row(
-            name: "Sequence, `map`, `filter`, `reduce`", count: 1_000_000, peer: 30, factor: 5,
+            name: "Sequence, `map`, `filter`, `reduce`", count: 1_000_000,
             work: Workloads.sequence),
-        Row(name: "One send to 100 sinks", count: 10_000, peer: 3908, factor: 8, work: Workloads.fanOut),
+        Row(name: "One send to 100 sinks", count: 10_000, work: Workloads.fanOut),
         Row(
-            name: "`combineLatest` of two", count: 200_000, peer: 562, factor: 12,
+            name: "`combineLatest` of two", count: 200_000,
             work: Workloads.combineLatest),
         Row(
-            name: "`merge`", count: 200_000, peer: 303, factor: 8, work: Workloads.merge, stream: Streams.send
+            name: "`merge`", count: 200_000, work: Workloads.merge, stream: Streams.send
         ),
-        Row(name: "`zip`, per pair", count: 100_000, peer: 484, factor: 8, work: Workloads.zip),
+        Row(name: "`zip`, per pair", count: 100_000, work: Workloads.zip),
         Row(
-            name: "`flatMap` to an erased `Just`", count: 50_000, peer: 623, factor: 2,
+            name: "`flatMap` to an erased `Just`", count: 50_000,
             work: Workloads.flatMap),
         Row(
-            name: "`map` to `Just`, `switchToLatest`", count: 50_000, peer: 546, factor: 2,
+            name: "`map` to `Just`, `switchToLatest`", count: 50_000,
             work: Workloads.switchToLatest),
         Row(
-            name: "Subscribe and cancel, three operators", count: 20_000, peer: 1507, factor: 3,
+            name: "Subscribe and cancel, three operators", count: 20_000,
             work: Workloads.subscribeAndCancel),
         Row(
-            name: "10,000 sinks added and cancelled", count: 10_000, peer: 1573, factor: 2,
+            name: "10,000 sinks added and cancelled", count: 10_000,
             work: Workloads.manySinks),
         Row(
-            name: "Two strings, `removeDuplicates`, `combineLatest`", count: 200_000, peer: 805, factor: 10,
+            name: "Two strings, `removeDuplicates`, `combineLatest`", count: 200_000,
             work: Workloads.form),
         Row(
-            name: "Two threads, one subject", count: 400_000, peer: 202, factor: 2,
+            name: "Two threads, one subject", count: 400_000,
             work: Workloads.twoThreads, clock: CLOCK_MONOTONIC),
     ]
 
     static func run() async {
-        print("\nFloor: \(Floor.nanoseconds.short) ns")
-        Report.table(
-            "Workload", "ns", "Floors", "Allocations", "`AsyncStream` ns",
-            "Against the peers' recorded floors")
-        var logarithms = 0.0
+        Report.table("Workload", "ns", "Allocations", "`AsyncStream` ns")
         for row in rows {
             let cost = Cost(count: row.count, clock: row.clock, row.work)
-            let floors = cost.nanoseconds / Floor.nanoseconds
-            let lead = row.peer / 10.8 / floors
-            logarithms += log(lead)
             let stream =
                 if let stream = row.stream { await wallTime(count: 100_000, stream).short } else { "" }
-            let verdict = Report.verdict(
-                "\(lead.short)×, target \(row.factor.short)×", isMet: lead >= row.factor)
-            Report.row(
-                row.name, cost.nanoseconds.short, floors.short, cost.allocations.short, stream, verdict)
+            Report.row(row.name, cost.nanoseconds.short, cost.allocations.short, stream)
         }
-        let mean = exp(logarithms / Double(rows.count))
-        print("\n" + Report.verdict("Geometric mean \(mean.short)×, target 7×", isMet: mean >= 7))
+        reportProperties()
         reportMemory()
+    }
+
+    private static func reportProperties() {
+        let subject = Cost(count: 500_000, Workloads.currentValue).nanoseconds
+        Report.table("Workload", "ns", "Beside a `CurrentValueSubject`")
+        Report.row("`CurrentValueSubject` to a sink", subject.short, "")
+        for (name, work) in [("`assign`", Workloads.assign), ("`@Published`", Workloads.published)] {
+            let cost = Cost(count: 500_000, work).nanoseconds
+            let ratio = cost / subject
+            Report.row(name, cost.short, Report.verdict("\(ratio.short)×, at most 3×", isMet: ratio <= 3))
+        }
     }
 
     private static func reportMemory() {

@@ -4,6 +4,10 @@ import Signals
 enum Workloads {
     typealias Numbers = PassthroughSubject<Int, Never>
 
+    private final class Model {
+        @Published var number = 0
+    }
+
     static func send(_ count: Int) {
         drive(count) { $0 }
     }
@@ -77,6 +81,30 @@ enum Workloads {
         DispatchQueue.concurrentPerform(iterations: 2) { _ in
             for value in 0..<count / 2 { subject.send(value) }
         }
+        tally.expect(atLeast: count)
+        consume(sink)
+    }
+
+    static func currentValue(_ count: Int) {
+        let (subject, tally) = (CurrentValueSubject<Int, Never>(0), Tally())
+        let sink = subject.sink { _ in tally.count += 1 }
+        for value in 0..<count { subject.send(value) }
+        tally.expect(atLeast: count)
+        consume(sink)
+    }
+
+    static func assign(_ count: Int) {
+        let (subject, tally) = (Numbers(), Tally())
+        let binding = subject.assign(to: \.count, on: tally)
+        for value in 1...count { subject.send(value) }
+        tally.expect(atLeast: count)
+        consume(binding)
+    }
+
+    static func published(_ count: Int) {
+        let (model, tally) = (Model(), Tally())
+        let sink = model.$number.sink { _ in tally.count += 1 }
+        for value in 0..<count { model.number = value }
         tally.expect(atLeast: count)
         consume(sink)
     }
