@@ -38,11 +38,14 @@ extension Future {
 
     private func outcome() async -> Result<Output, Failure> {
         await withUnsafeContinuation { continuation in
+            let resume = { (outcome: Result<Output, Failure>) in
+                nonisolated(unsafe) let outcome = outcome
+                continuation.resume(returning: outcome)
+            }
             let inlet = Inlet<Output, Failure>(link: Link(demand: .unlimited)) {
-                nonisolated(unsafe) let value = $0
-                continuation.resume(returning: .success(value))
+                resume(.success($0))
             } receiveCompletion: {
-                if case .failure(let error) = $0 { continuation.resume(returning: .failure(error)) }
+                if case .failure(let error) = $0 { resume(.failure(error)) }
             }
             subscribe(inlet)
         }
