@@ -44,15 +44,11 @@ extension OptionList {
 
 /// Options that are all known.
 @MainActor package final class ChoiceList<Value: Hashable & Sendable>: OptionList {
-    package private(set) lazy var labels = LabelStore(choices.map { $0.label })
-    package private(set) lazy var width = {
-        let label = choices.reduce(0) { max($0, $1.label.utf8.count) }
-        let description = choices.reduce(0) { max($0, $1.description.utf8.count) }
-        return description == 0 ? label : label + 2 + description
-    }()
+    package private(set) lazy var labels = LabelStore(Choice.labels(of: choices))
+    package private(set) lazy var width = Choice.width(of: choices)
 
     private let choices: [Choice<Value>]
-    private lazy var places = Dictionary(zip(choices.lazy.map { $0.value }, 0...)) { first, _ in first }
+    private lazy var places = Choice.places(of: choices)
     private lazy var placesByName = places { name(of: $0.value) }
     private lazy var placesByLabel = places { $0.label }
 

@@ -53,7 +53,10 @@ enum Shell: String, CaseIterable {
             }
         }
         let cases = Command.allCases.map { command in
-            let options = command.options.map { "\($0.flag)[\($0.summary)]\($0.argument.map(action) ?? "")" }
+            let options = command.options.map { option in
+                let summary = option.summary.replacing("]", with: "\\]")
+                return "\(option.flag)[\(summary)]\(option.argument.map(action) ?? "")"
+            }
             let specifications =
                 options
                 + (command.operand.map { [(command.operandCount.upperBound > 1 ? "*" : "1") + action($0)] }

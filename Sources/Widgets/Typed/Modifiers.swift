@@ -68,6 +68,6 @@ extension ListField {
     public func options<Other: Sendable>(
         using property: Binding<Other>, _ load: @escaping @Sendable (Other) async throws -> [Option]
     ) -> Self {
-        options(using: property) { try await load($0).map { Choice($0) } }
+        options(using: property) { Choice.list(of: try await load($0)) }
     }
 }

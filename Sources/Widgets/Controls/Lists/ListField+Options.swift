@@ -10,7 +10,7 @@ extension ListField {
     /// Loads options that are shown as they print.
     @discardableResult
     public func options(_ load: @escaping @Sendable () async throws -> [Option]) -> Self {
-        options { try await load().map { Choice($0) } }
+        options { Choice.list(of: try await load()) }
     }
 
     /// Loads the options once another field has passed, and again whenever it changes. A value that is not
@@ -31,7 +31,7 @@ extension ListField {
     public func options<Other>(
         using other: ValueField<Other>, _ load: @escaping @Sendable (Other) async throws -> [Option]
     ) -> Self {
-        options(using: other) { try await load($0).map { Choice($0) } }
+        options(using: other) { Choice.list(of: try await load($0)) }
     }
 
     /// Takes the options from the first value of a publisher, which is made afresh whenever some other fields

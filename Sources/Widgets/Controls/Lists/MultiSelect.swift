@@ -7,7 +7,7 @@ public final class MultiSelect<Option: Hashable & Sendable>: ListField<Option, [
     public convenience init(
         _ label: String, options: [Option] = [], value: [Option] = [], rules: [Rule<[Option]>] = []
     ) {
-        self.init(label, options: options.map { Choice($0) }, value: value, rules: rules)
+        self.init(label, options: Choice.list(of: options), value: value, rules: rules)
     }
 
     /// Creates a multi-select whose options have labels or descriptions of their own.

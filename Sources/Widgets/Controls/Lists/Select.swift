@@ -11,7 +11,7 @@ public final class Select<Option: Hashable & Sendable>: ListField<Option, Option
     public convenience init(
         _ label: String, options: [Option] = [], value: Option? = nil, rules: [Rule<Option?>] = []
     ) {
-        self.init(label, options: options.map { Choice($0) }, value: value, rules: rules)
+        self.init(label, options: Choice.list(of: options), value: value, rules: rules)
     }
 
     /// Creates a select whose options have labels or descriptions of their own.
