@@ -25,12 +25,7 @@ def slowest_echo(termform: str, source: Path) -> float:
         command = f"exec {termform} choose < {shlex.quote(str(source))}"
         with Terminal(["sh", "-c", command], 30, 120) as picker:
             picker.wait_for("┃")
-            typed, delays = "", []
-            for letter in "usrshr":
-                typed += letter
-                picker.send(letter)
-                delays.append(1000 * picker.wait_for(f"┃ {typed}"))
-            slowest.append(max(delays))
+            slowest.append(1000 * picker.slowest_echo("usrshr", after="┃ "))
     return statistics.median(slowest)
 
 

@@ -175,13 +175,8 @@ def completion() -> None:
         Path(f"many/f{index:06}").touch()
     with Terminal([TERMFORM, "input", "--type", "path", "--default", "many/"]) as question:
         question.wait_for("many/")
-        text, delays = "many/", []
-        for letter in "f09999":
-            text += letter
-            question.send(letter)
-            delays.append(1000 * question.wait_for(f"┃ {text}"))
+        slowest = 1000 * question.slowest_echo("f09999", after="┃ many/")
         question.wait_for("f099990")
-    slowest = max(delays)
     row("The slowest echo while completing among 100,000 files", f"{slowest:.1f} ms", "16 ms", slowest <= 16)
 
 
