@@ -85,6 +85,13 @@ struct StressTests {
         #expect(good.value == 10_000)
     }
 
+    @Test func flatMapLosesNothingWhenInnerPublishersEndOnOtherThreads() async {
+        let results = (0..<5000).publisher
+            .flatMap { Just($0).receive(on: DispatchQueue.global()) }
+            .collect()
+        #expect(await results.values.first { _ in true }?.sorted() == Array(0..<5000))
+    }
+
     @Test func nothingFromTheOldPublisherFollowsTheNewOne() {
         for _ in 0..<200 {
             let (old, outer) = (

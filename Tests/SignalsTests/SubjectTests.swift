@@ -94,6 +94,33 @@ struct SubjectTests {
         #expect(published.number == 2)
     }
 
+    @Test func assignRunsObserversAndFollowsAnyPath() {
+        final class Gauge {
+            var history: [Int] = []
+            var level = 0 {
+                didSet { history.append(level) }
+            }
+            var marks = [0, 0]
+        }
+        let (source, gauge) = (PassthroughSubject<Int, Never>(), Gauge())
+        let bindings = [source.assign(to: \.level, on: gauge), source.assign(to: \.marks[1], on: gauge)]
+        [4, 5].forEach(source.send)
+        #expect(gauge.history == [4, 5])
+        #expect(gauge.marks == [0, 5])
+        withExtendedLifetime(bindings) {}
+    }
+
+    @Test func aSubjectLivesUntilItsLastSubscriberLeaves() {
+        var subject: PassthroughSubject<Int, Never>? = PassthroughSubject()
+        let isFreed = { [weak subject] in subject == nil }
+        let (first, second) = (subject?.test(), subject?.eraseToAnyPublisher().test())
+        subject = nil
+        first?.cancel()
+        #expect(!isFreed())
+        second?.cancel()
+        #expect(isFreed())
+    }
+
     @Test func aFutureGivesItsFirstResultToEarlyAndLateSubscribers() {
         var promise: Future<Int, Never>.Promise?
         let future = Future { promise = $0 }

@@ -1,26 +1,13 @@
 /// A subscriber whose concrete type is hidden, or one made of closures.
 public struct AnySubscriber<Input, Failure: Error>: Subscriber {
-    /// The two rare calls share a closure, which saves an allocation for each subscription.
-    @usableFromInline enum Milestone {
-        case subscription(any Subscription)
-        case completion(Subscribers.Completion<Failure>)
-    }
-
     /// The identifier of the wrapped subscriber.
     public let combineIdentifier: CombineIdentifier
-    @usableFromInline let receiveValue: (Input) -> Subscribers.Demand
-    @usableFromInline let receiveMilestone: (Milestone) -> Void
+    @usableFromInline let receiver: Receiver<Input, Failure>
 
     /// Wraps a subscriber.
-    @inlinable public init(_ subscriber: some Subscriber<Input, Failure>) {
+    @inlinable @inline(__always) public init(_ subscriber: some Subscriber<Input, Failure>) {
         combineIdentifier = subscriber.combineIdentifier
-        receiveValue = { subscriber.receive($0) }
-        receiveMilestone = { milestone in
-            switch milestone {
-            case .subscription(let subscription): subscriber.receive(subscription: subscription)
-            case .completion(let completion): subscriber.receive(completion: completion)
-            }
-        }
+        receiver = .of(subscriber)
     }
 
     /// Creates a subscriber that passes all that it receives to a subject.
@@ -40,28 +27,42 @@ public struct AnySubscriber<Input, Failure: Error>: Subscriber {
         receiveValue: ((Input) -> Subscribers.Demand)? = nil,
         receiveCompletion: ((Subscribers.Completion<Failure>) -> Void)? = nil
     ) {
-        combineIdentifier = CombineIdentifier()
-        self.receiveValue = receiveValue ?? { _ in .none }
-        receiveMilestone = { milestone in
-            switch milestone {
-            case .subscription(let subscription): receiveSubscription?(subscription)
-            case .completion(let completion): receiveCompletion?(completion)
-            }
-        }
+        self.init(
+            ClosureSubscriber(
+                onSubscription: receiveSubscription, onValue: receiveValue, onCompletion: receiveCompletion))
     }
 
     /// Takes the subscription.
     @inlinable public func receive(subscription: any Subscription) {
-        receiveMilestone(.subscription(subscription))
+        receiver.receive(subscription: subscription)
     }
 
     /// Takes a value.
     @inlinable public func receive(_ input: Input) -> Subscribers.Demand {
-        receiveValue(input)
+        receiver.receive(input)
     }
 
     /// Takes the completion.
     @inlinable public func receive(completion: Subscribers.Completion<Failure>) {
-        receiveMilestone(.completion(completion))
+        receiver.receive(completion: completion)
+    }
+}
+
+private struct ClosureSubscriber<Input, Failure: Error>: Subscriber {
+    let combineIdentifier = CombineIdentifier()
+    let onSubscription: ((any Subscription) -> Void)?
+    let onValue: ((Input) -> Subscribers.Demand)?
+    let onCompletion: ((Subscribers.Completion<Failure>) -> Void)?
+
+    func receive(subscription: any Subscription) {
+        onSubscription?(subscription)
+    }
+
+    func receive(_ input: Input) -> Subscribers.Demand {
+        onValue?(input) ?? .none
+    }
+
+    func receive(completion: Subscribers.Completion<Failure>) {
+        onCompletion?(completion)
     }
 }

@@ -17,7 +17,7 @@ import Synchronization
         return body()
     }
 
-    @usableFromInline func wait() {
+    @usableFromInline @inline(never) func wait() {
         var attempts = 0
         while isLocked.exchange(true, ordering: .acquiring) {
             attempts += 1

@@ -1,25 +1,6 @@
 /// The heart of a subject: sends each value to many subscribers, in one order, inside one gate.
 @usableFromInline final class Broadcast<Output, Failure: Error>: Gate, @unchecked Sendable {
-    /// A subscriber, in a doubly linked list. The list owns it through an unbalanced retain and its fields
-    /// are constants, so that a delivery needs no reference counting.
-    @usableFromInline final class Seat {
-        @usableFromInline let ticket: Ticket
-        @usableFromInline let subscriber: AnySubscriber<Output, Failure>
-        @exclusivity(unchecked) @usableFromInline var next: Unmanaged<Seat>?
-        @exclusivity(unchecked) @usableFromInline var previous: Unmanaged<Seat>?
-        /// Whether the subscriber has yet to see the latest value.
-        @exclusivity(unchecked) @usableFromInline var isBehind = true
-
-        @inlinable init(_ subscriber: AnySubscriber<Output, Failure>, ticket: Ticket) {
-            self.subscriber = subscriber
-            self.ticket = ticket
-        }
-
-        @inlinable @inline(__always) func offer(_ value: Output) {
-            isBehind = !ticket.demand.take()
-            if !isBehind { ticket.demand.add(subscriber.receive(value)) }
-        }
-    }
+    @usableFromInline typealias Seat = Signals.Seat<Output, Failure>
 
     @exclusivity(unchecked) @usableFromInline var first: Unmanaged<Seat>?
     @exclusivity(unchecked) @usableFromInline var last: Unmanaged<Seat>?
@@ -27,9 +8,14 @@
     /// The value for subscribers that are new or behind; `nil` in a subject that has no current value.
     @exclusivity(unchecked) @usableFromInline var latest: Output?
     @usableFromInline let keepsLatest: Bool
+    /// Opened by a subscriber's first demand.
+    @usableFromInline let feeds: Feeds?
+    /// The subject, which stays alive for as long as it has subscribers.
+    @exclusivity(unchecked) @usableFromInline var owner: AnyObject?
 
-    @inlinable init(latest: Output?) {
+    @inlinable init(latest: Output?, opening feeds: Feeds? = nil) {
         self.latest = latest
+        self.feeds = feeds
         keepsLatest = latest != nil
     }
 
@@ -57,19 +43,17 @@
             guard ending == nil else { return }
             ending = completion
             while let seat = first?.takeUnretainedValue() {
+                let receiver = seat.receiver.takeUnretainedValue()
                 remove(seat)
-                if seat.ticket.close() { seat.subscriber.receive(completion: completion) }
+                if seat.close() { receiver.receive(completion: completion) }
             }
         }
     }
 
-    /// Adds a subscriber, whose subscription keeps `owner` alive. `feeds` are opened by its first demand.
-    @inlinable func add(
-        _ subscriber: AnySubscriber<Output, Failure>, keeping owner: AnyObject? = nil,
-        opening feeds: Feeds? = nil
-    ) {
-        guard enter() else { return admit { self.seat(subscriber, keeping: owner, opening: feeds) } }
-        seat(subscriber, keeping: owner, opening: feeds)
+    /// Adds a subscriber, whose subscription keeps `owner` alive.
+    @inlinable func add(_ receiver: Receiver<Output, Failure>, keeping owner: AnyObject? = nil) {
+        guard enter() else { return admit { self.seat(receiver, keeping: owner) } }
+        seat(receiver, keeping: owner)
         leave()
     }
 
@@ -79,31 +63,29 @@
         if isHeldByCurrentThread { seating() } else { run(seating) }
     }
 
-    @inlinable func seat(
-        _ subscriber: AnySubscriber<Output, Failure>, keeping owner: AnyObject? = nil,
-        opening feeds: Feeds? = nil
-    ) {
-        let ticket = Ticket(wantsRequests: keepsLatest || feeds != nil)
+    @inlinable func seat(_ receiver: Receiver<Output, Failure>, keeping owner: AnyObject? = nil) {
+        let seat = Seat(receiver, wantsRequests: keepsLatest || feeds?.isOpen == false)
         if let ending {
-            subscriber.receive(subscription: ticket)
-            if ticket.close() { subscriber.receive(completion: ending) }
+            receiver.receive(subscription: seat)
+            if seat.close() { receiver.receive(completion: ending) }
             return
         }
-        let seat = Seat(subscriber, ticket: ticket)
+        self.owner = owner
         append(seat)
-        ticket.onChange = {
-            defer { withExtendedLifetime(owner) {} }
-            if let feeds, !seat.ticket.demand.isClosed { feeds.open() }
-            guard self.tryEnter() else { return self.enqueue { self.attend(to: seat) } }
-            self.attend(to: seat)
-            self.leave()
-        }
-        subscriber.receive(subscription: ticket)
+        seat.onChange = { self.noteChange(of: $0) }
+        receiver.receive(subscription: seat)
         catchUp(seat)
     }
 
+    @inlinable func noteChange(of seat: Seat) {
+        if !seat.demand.isClosed { feeds?.open() }
+        guard tryEnter() else { return enqueue { self.attend(to: seat) } }
+        attend(to: seat)
+        leave()
+    }
+
     @inlinable func attend(to seat: Seat) {
-        if seat.ticket.demand.isClosed {
+        if seat.demand.isClosed {
             remove(seat)
         } else {
             catchUp(seat)
@@ -116,6 +98,7 @@
 
     @inlinable func append(_ seat: Seat) {
         let entry = Unmanaged.passRetained(seat)
+        _ = seat.receiver.retain()
         seat.previous = last
         last?.takeUnretainedValue().next = entry
         last = entry
@@ -128,6 +111,8 @@
         let (previous, next) = (seat.previous.take(), seat.next.take())
         if let previous { previous.takeUnretainedValue().next = next } else { first = next }
         if let next { next.takeUnretainedValue().previous = previous } else { last = previous }
+        if first == nil { owner = nil }
+        seat.receiver.release()
         Unmanaged.passUnretained(seat).release()
     }
 }

@@ -12,7 +12,7 @@ import Synchronization
 
     @inlinable init() {}
 
-    @inlinable var isAsked: Bool { state.load(ordering: .acquiring) == .asked }
+    @inlinable @inline(__always) var isAsked: Bool { state.load(ordering: .acquiring) == .asked }
 
     /// Sends one value and finishes. Most subscribers ask at once, and for those no closure is made.
     @inlinable static func send<Downstream: Subscriber>(

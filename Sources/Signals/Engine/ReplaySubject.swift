@@ -18,7 +18,7 @@
             receiveCompletion: outlet.finish)
         broadcast.admit { [self] in
             history.elements.forEach(inlet.receiveValue)
-            broadcast.seat(AnySubscriber(inlet))
+            broadcast.seat(.of(inlet))
         }
     }
 

@@ -4,7 +4,9 @@
 /// Upstreams are asked outside the gate, so that a synchronous one delivers directly instead of queueing.
 @usableFromInline final class Valve: Gate, Subscription, @unchecked Sendable {
     @usableFromInline let demand = DemandCounter()
-    @exclusivity(unchecked) private var links: [Link] = []
+    @exclusivity(unchecked) private var links: ContiguousArray<Link> = []
+    /// The link that was removed last. Upstreams that come and go one after another all use it.
+    @exclusivity(unchecked) private var spare: Link?
     @exclusivity(unchecked) private var cleanups: [() -> Void] = []
     @exclusivity(unchecked) private var starvedWork: [() -> Void] = []
     @exclusivity(unchecked) private var hasBeenAsked = false
@@ -16,7 +18,7 @@
     @usableFromInline func request(_ more: Subscribers.Demand) {
         var isOpening = false
         var work: [() -> Void] = []
-        let affected: [Link] = lock.withLock {
+        let affected: ContiguousArray<Link> = lock.withLock {
             guard demand.add(more) != nil else { return [] }
             isOpening = !exchange(&hasBeenAsked, with: true)
             swap(&work, &starvedWork)
@@ -80,7 +82,7 @@
     @usableFromInline func addLink(_ pace: Pace) -> Link {
         lock.withLock {
             let share = pace.upstreamDemand(for: demand.outstanding, isOpening: hasBeenAsked)
-            let link = Link(demand: share, pace: pace)
+            let link = makeLink(demand: share, pace: pace)
             guard !hasStopped else {
                 link.cancel()
                 return link
@@ -90,6 +92,14 @@
             links.append(link)
             return link
         }
+    }
+
+    private func makeLink(demand: Subscribers.Demand, pace: Pace) -> Link {
+        guard isKnownUniquelyReferenced(&spare), let link = spare.take() else {
+            return Link(demand: demand, pace: pace)
+        }
+        link.reopen(demand: demand, pace: pace)
+        return link
     }
 
     /// A link that asks for everything at once, whatever the subscriber asks for.
@@ -108,7 +118,7 @@
         addLink(.unlimited).connect(starter)
     }
 
-    /// Forgets a link. Returns true if it was the last.
+    /// Forgets a closed link. Returns true if it was the last.
     @discardableResult
     @usableFromInline func removeLink(_ link: Link) -> Bool {
         lock.withLock {
@@ -118,6 +128,7 @@
                 last.position = position
                 links[position] = last
             }
+            spare = link
             return links.isEmpty
         }
     }

@@ -26,7 +26,7 @@ public final class Future<Output, Failure: Error>: Publisher {
             if let outcome { outlet.finish(with: outcome) }
         } receiveCompletion: { _ in
         }
-        result.broadcast.add(AnySubscriber(inlet))
+        result.broadcast.add(.of(inlet))
     }
 }
 

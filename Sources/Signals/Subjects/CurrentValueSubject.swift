@@ -20,7 +20,7 @@ public final class CurrentValueSubject<Output, Failure: Error>: Subject {
 
     /// Attaches a subscriber.
     @inlinable public func receive(subscriber: some Subscriber<Output, Failure>) {
-        current.broadcast.add(AnySubscriber(subscriber), keeping: self)
+        current.broadcast.add(.of(subscriber), keeping: self)
     }
 
     /// Changes the value and sends it.

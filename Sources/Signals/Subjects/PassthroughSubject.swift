@@ -9,12 +9,12 @@ public final class PassthroughSubject<Output, Failure: Error>: Subject {
 
     /// Creates a subject.
     @inlinable public init() {
-        broadcast = Broadcast(latest: nil)
+        broadcast = Broadcast(latest: nil, opening: feeds)
     }
 
     /// Attaches a subscriber.
     @inlinable public func receive(subscriber: some Subscriber<Output, Failure>) {
-        broadcast.add(AnySubscriber(subscriber), keeping: self, opening: feeds.isOpen ? nil : feeds)
+        broadcast.add(.of(subscriber), keeping: self)
     }
 
     /// Sends a value to the subscribers that have demand.

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// A property whose `$` form publishes its value now and whenever it is about to change.
 ///
 /// A subscriber hears of a value before the property holds it, so use the value that you are given.
@@ -23,21 +21,22 @@ public struct Published<Value> {
 
         /// Attaches a subscriber.
         @inlinable public func receive(subscriber: some Subscriber<Value, Never>) {
-            storage.current.broadcast.add(AnySubscriber(subscriber))
+            storage.current.broadcast.add(.of(subscriber))
         }
     }
 
     @usableFromInline final class Storage {
         @usableFromInline let current: CurrentValue<Value, Never>
         @usableFromInline let feeds = Feeds()
-        @usableFromInline let owner = AtomicLazyReference<ObservableObjectPublisher>()
+        @usableFromInline let lock = BriefLock()
+        @exclusivity(unchecked) @usableFromInline var owner: ObservableObjectPublisher?
 
         @inlinable init(_ value: Value) {
             current = CurrentValue(value)
         }
 
         @inlinable func set(_ value: Value) {
-            owner.load()?.send()
+            lock.withLock { owner }?.send()
             current.set(value, storingFirst: false)
         }
     }
@@ -69,7 +68,7 @@ public struct Published<Value> {
 
 extension Published: PublishedProperty {
     func report(to publisher: ObservableObjectPublisher) {
-        _ = storage.owner.storeIfNil(publisher)
+        storage.lock.withLock { storage.owner = storage.owner ?? publisher }
     }
 }
 

@@ -3,11 +3,10 @@ extension Publisher where Failure == Never {
     ///
     ///     let binding = isValid.assign(to: \.isEnabled, on: button)
     @inlinable @inline(__always) public func assign<Root>(
-        to keyPath: ReferenceWritableKeyPath<Root, Output>, on object: Root
-    )
-        -> AnyCancellable
-    {
-        sink { object[keyPath: keyPath] = $0 }
+        to keyPath: consuming ReferenceWritableKeyPath<Root, Output>, on object: Root
+    ) -> AnyCancellable {
+        let write = writer(to: keyPath)
+        return sink { write(object, $0) }
     }
 
     /// Writes every value to a `@Published` property, for as long as the property exists.
@@ -22,4 +21,12 @@ extension Publisher where Failure == Never {
                 receiveValue: { [weak storage = published.storage] in storage?.set($0) },
                 receiveCompletion: { _ in }))
     }
+}
+
+/// A closure that writes to a property. If it owns a literal key path and captures nothing else, the optimiser
+/// makes it a direct write, which is ten times as fast as following the path.
+@inlinable @inline(__always) func writer<Root, Value>(
+    to keyPath: consuming ReferenceWritableKeyPath<Root, Value>
+) -> (Root, Value) -> Void {
+    { [keyPath = consume keyPath] object, value in object[keyPath: keyPath] = value }
 }

@@ -51,6 +51,27 @@ struct JoinTests {
         #expect(subscriber.completion == .failure(Fault()))
     }
 
+    @Test func anInnerPublisherThatSendsAfterItsEndIsNotTakenForTheNext() {
+        final class Sloppy: Publisher {
+            typealias Output = Int
+            typealias Failure = Fault
+            var subscriber: AnySubscriber<Int, Fault>?
+
+            func receive(subscriber: some Subscriber<Int, Fault>) {
+                self.subscriber = AnySubscriber(subscriber)
+                subscriber.receive(subscription: Subscriptions.empty)
+                subscriber.receive(completion: .finished)
+            }
+        }
+        let sloppy = Sloppy()
+        let inners = [sloppy.eraseToAnyPublisher(), right.eraseToAnyPublisher()]
+        let subscriber = left.flatMap { inners[$0] }.test()
+        [0, 1].forEach(left.send)
+        _ = sloppy.subscriber?.receive(7)
+        right.send(8)
+        #expect(subscriber.values == [8])
+    }
+
     @Test func switchToLatestDropsTheOldPublisherAndOutlivesItsUpstream() {
         let outer = PassthroughSubject<PassthroughSubject<Int, Fault>, Fault>()
         let subscriber = outer.switchToLatest().test()

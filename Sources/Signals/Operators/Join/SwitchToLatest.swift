@@ -31,7 +31,7 @@ extension Publishers {
             let outer = outlet.valve.addLink(.unlimited)
             let latest = Cell<Link?>(nil)
             outlet.listen(to: upstream, through: outer) { publisher in
-                if let outdated = latest.value {
+                if let outdated = latest.value.take() {
                     outdated.cancel()
                     outlet.valve.removeLink(outdated)
                 }
