@@ -83,6 +83,25 @@ struct SubjectTests {
         #expect(witness.values == [9])
     }
 
+    @Test func aDeinitThatACancelSetsOffMayWaitForASender() {
+        final class Farewell: Sendable {
+            let subject = PassthroughSubject<Int, Never>()
+            deinit {
+                let sent = DispatchSemaphore(value: 0)
+                DispatchQueue(label: "sender").async { [subject] in
+                    subject.send(9)
+                    sent.signal()
+                }
+                #expect(sent.wait(timeout: .now() + 20) == .success)
+            }
+        }
+        let subscribe = { (farewell: Farewell) in
+            farewell.subject.sink { @Sendable _ in withExtendedLifetime(farewell) {} }
+        }
+        let subscription = subscribe(Farewell())
+        subscription.cancel()
+    }
+
     @Test func assignWritesAPropertyAndAPublishedOne() {
         let (source, plain, published) = (PassthroughSubject<Int, Never>(), Model(), Model())
         let binding = source.assign(to: \.number, on: plain)

@@ -1,6 +1,8 @@
 /// The heart of a subject: sends each value to many subscribers, in one order, inside one gate.
 @usableFromInline final class Broadcast<Output, Failure: Error>: Gate, @unchecked Sendable {
     @usableFromInline typealias Seat = Signals.Seat<Output, Failure>
+    /// What a seat was keeping alive.
+    @usableFromInline typealias Released = (receiver: Receiver<Output, Failure>, owner: AnyObject?)
 
     @exclusivity(unchecked) @usableFromInline var first: Unmanaged<Seat>?
     @exclusivity(unchecked) @usableFromInline var last: Unmanaged<Seat>?
@@ -42,10 +44,8 @@
         run { [self] in
             guard ending == nil else { return }
             ending = completion
-            while let seat = first?.takeUnretainedValue() {
-                let receiver = seat.receiver.takeUnretainedValue()
-                remove(seat)
-                if seat.close() { receiver.receive(completion: completion) }
+            while let seat = first?.takeUnretainedValue(), let released = remove(seat) {
+                if seat.close() { released.receiver.receive(completion: completion) }
             }
         }
     }
@@ -79,17 +79,15 @@
 
     @inlinable func noteChange(of seat: Seat) {
         if !seat.demand.isClosed { feeds?.open() }
-        guard tryEnter() else { return enqueue { self.attend(to: seat) } }
-        attend(to: seat)
-        leave()
+        guard tryEnter() else { return enqueue { _ = self.attend(to: seat) } }
+        // What a cancel frees may have a `deinit` that waits for a sender, so it must outlive the gate.
+        withExtendedLifetime(attend(to: seat)) { leave() }
     }
 
-    @inlinable func attend(to seat: Seat) {
-        if seat.demand.isClosed {
-            remove(seat)
-        } else {
-            catchUp(seat)
-        }
+    @inlinable func attend(to seat: Seat) -> Released? {
+        guard !seat.demand.isClosed else { return remove(seat) }
+        catchUp(seat)
+        return nil
     }
 
     @inlinable func catchUp(_ seat: Seat) {
@@ -105,14 +103,13 @@
         first = first ?? entry
     }
 
-    @inlinable func remove(_ seat: Seat) {
+    @inlinable func remove(_ seat: Seat) -> Released? {
         let isListed = seat.previous != nil || first?.takeUnretainedValue() === seat
-        guard isListed else { return }
+        guard isListed else { return nil }
         let (previous, next) = (seat.previous.take(), seat.next.take())
         if let previous { previous.takeUnretainedValue().next = next } else { first = next }
         if let next { next.takeUnretainedValue().previous = previous } else { last = previous }
-        if first == nil { owner = nil }
-        seat.receiver.release()
-        Unmanaged.passUnretained(seat).release()
+        defer { Unmanaged.passUnretained(seat).release() }
+        return (seat.receiver.takeRetainedValue(), first == nil ? owner.take() : nil)
     }
 }

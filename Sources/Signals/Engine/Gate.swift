@@ -18,7 +18,7 @@ import Synchronization
 
     /// A gate on which the holder queued work to break a deadlock. The holder waits for it after leaving
     /// this one, so that it cannot queue without bound.
-    @exclusivity(unchecked) final var creditor: Gate?
+    @exclusivity(unchecked) final var gateToAwait: Gate?
 
     @usableFromInline init() {}
 

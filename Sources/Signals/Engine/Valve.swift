@@ -45,6 +45,7 @@
     @usableFromInline func stopUpstreams() {
         let (links, cleanups, work) = lock.withLock {
             hasStopped = true
+            spare = nil
             return (
                 exchange(&self.links, with: []), exchange(&self.cleanups, with: []),
                 exchange(&starvedWork, with: [])

@@ -36,12 +36,12 @@ final class WaitingRoom: @unchecked Sendable {
 
     /// Frees the gate and wakes its waiters. Returns false if its word is no longer `state`.
     func release(_ gate: Gate, from state: UInt) -> Bool {
-        var creditor: Gate?
+        var gateToAwait: Gate?
         let woken: [Waiter]? = lock.withLock {
             let woken = waiters.filter { $0.gate === gate }
-            creditor = gate.creditor.take()
+            gateToAwait = gate.gateToAwait.take()
             guard gate.replaceWord(state, with: woken.first(where: \.isStarving)?.thread ?? 0) else {
-                gate.creditor = creditor
+                gate.gateToAwait = gateToAwait
                 return nil
             }
             waiters.removeAll { $0.gate === gate }
@@ -51,8 +51,8 @@ final class WaitingRoom: @unchecked Sendable {
         for waiter in woken {
             waiter.bell.signal()
         }
-        if let creditor, creditor.enter() {
-            creditor.leave()
+        if let gateToAwait, gateToAwait.enter() {
+            gateToAwait.leave()
         }
         return true
     }
@@ -62,7 +62,7 @@ final class WaitingRoom: @unchecked Sendable {
         while true {
             if gate.isHeldByCurrentThread || gate.tryEnter() { return .entered }
             if let own = ownGate(blocking: gate) {
-                own.creditor = gate
+                own.gateToAwait = gate
                 return .wouldDeadlock
             }
             let state = gate.word.load(ordering: .relaxed)
