@@ -26,14 +26,15 @@ let package = Package(
         .target(name: "Matching"),
         .target(name: "Terminal", dependencies: ["CNcurses", "CLinux"]),
         .target(name: "FormModel", dependencies: ["Signals", "Matching", "CLinux"]),
-        .target(name: "Widgets", dependencies: ["FormModel", "Terminal"]),
-        .target(name: "FormFiles", dependencies: ["Widgets", "SignalsHTTP", "CPCRE2"]),
+        .target(name: "Widgets", dependencies: ["FormModel", "Terminal", "Matching"]),
+        .target(name: "FormFiles", dependencies: ["Widgets", "Matching", "SignalsHTTP", "CPCRE2"]),
         .target(name: "Tapes", dependencies: ["Widgets"]),
         .target(name: "Signup", dependencies: ["Widgets", "SignalsHTTP", "CSQLite", "CCrypt", "CZxcvbn"]),
         .executableTarget(
             name: "TermForm", dependencies: ["FormFiles", "Tapes", "Signup", "Widgets", "Matching"]),
 
-        // The module maps name their libraries. pkg-config would make every dependent's build warn.
+        // ncurses is named in its module map, as pkg-config would make every dependent's build warn. The
+        // other libraries are opened on first use.
         .systemLibrary(name: "CNcurses"),
         .systemLibrary(name: "CLinux"),
         .systemLibrary(name: "CSQLite"),
@@ -50,7 +51,9 @@ let package = Package(
         .testTarget(
             name: "WidgetsTests", dependencies: ["Widgets", "Tapes", "SignalsTesting", "TestSupport"]),
         .testTarget(name: "MatchingTests", dependencies: ["Matching"]),
-        .testTarget(name: "TermFormTests", dependencies: ["TermForm", "TestSupport", "CVTerm"]),
+        .testTarget(
+            name: "TermFormTests", dependencies: ["TermForm", "TestSupport", "CVTerm"],
+            linkerSettings: [.linkedLibrary("crypt")]),
         .executableTarget(name: "Fixture", dependencies: ["Widgets"], path: "Tests/Fixture"),
         .target(name: "TestSupport", dependencies: ["CLinux"], path: "Tests/TestSupport"),
         .systemLibrary(name: "CVTerm", path: "Tests/CVTerm"),

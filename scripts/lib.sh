@@ -38,10 +38,14 @@ build_program() {
     local static=$root/.build/static
     mkdir -p "$static"
     ln -sf "$(clang -print-file-name=libstdc++.a)" "$static/"
-    # GNU ld would warn of a function in Foundation that is never called.
-    swift build --package-path "$root" -c release --static-swift-stdlib --product termform \
-        -Xswiftc -use-ld=lld -Xswiftc "-L$static" -Xlinker --icf=safe -Xlinker --no-export-dynamic \
-        -Xlinker -zpack-relative-relocs >&2 </dev/null
+    local flags=(
+        # GNU ld would warn of a function in Foundation that is never called.
+        -Xswiftc -use-ld=lld -Xswiftc "-L$static" -Xswiftc -Xclang-linker -Xswiftc -static-libgcc
+        -Xlinker --icf=safe -Xlinker --no-export-dynamic -Xlinker -zpack-relative-relocs --disable-local-rpath
+        # Making a generic type from its name searches every conformance in the program, a hundred times a start.
+        -Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors
+    )
+    swift build --package-path "$root" -c release --static-swift-stdlib --product termform "${flags[@]}" >&2 </dev/null
     echo "$root/.build/release/termform"
 }
 

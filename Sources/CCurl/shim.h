@@ -1,22 +1,14 @@
-// libcurl is opened on first use, not linked: linking it would add 5 ms to every start.
 #include <curl/curl.h>
-#include <dlfcn.h>
 
-#define CURL_FUNCTIONS(X)                                                                        \
-    X(easy_init) X(easy_setopt) X(easy_getinfo) X(easy_cleanup) X(easy_strerror) X(slist_append) \
-    X(slist_free_all) X(multi_init) X(multi_add_handle) X(multi_remove_handle) X(multi_perform)  \
-    X(multi_setopt) X(multi_poll) X(multi_wakeup) X(multi_info_read)
-#define CURL_MEMBER(name) __typeof__(curl_##name) *_Nonnull name;
-#define CURL_LOOKUP(name) .name = (__typeof__(curl_##name) *)dlsym(library, "curl_" #name),
+#include "../CLinux/late_library.h"
 
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wnullability-completeness"
+#define CURL_FUNCTIONS(X)                                                                           \
+    X(curl_, easy_init) X(curl_, easy_setopt) X(curl_, easy_getinfo) X(curl_, easy_cleanup)         \
+    X(curl_, easy_strerror) X(curl_, slist_append) X(curl_, slist_free_all) X(curl_, multi_init)    \
+    X(curl_, multi_add_handle) X(curl_, multi_remove_handle) X(curl_, multi_perform)                \
+    X(curl_, multi_setopt) X(curl_, multi_poll) X(curl_, multi_wakeup) X(curl_, multi_info_read)
 
-typedef struct {
-    CURL_FUNCTIONS(CURL_MEMBER)
-} Curl;
-
-static inline Curl curl_functions(void *library) { return (Curl){CURL_FUNCTIONS(CURL_LOOKUP)}; }
+LATE_LIBRARY(Curl, open_curl, CURL_FUNCTIONS)
 
 // CURLOPT_QUICK_EXIT, which headers before 7.87 lack. A library that old ignores it.
 static const CURLoption curl_option_quick_exit = (CURLoption)(CURLOPTTYPE_LONG + 322);
@@ -43,5 +35,3 @@ static inline long curl_get_number(Curl curl, CURL *handle, CURLINFO name) {
     curl.easy_getinfo(handle, name, &value);
     return value;
 }
-
-#pragma clang diagnostic pop

@@ -7,6 +7,7 @@ import Widgets
     /// Strength is counted in powers of ten of guesses: a million is the least that passes.
     private static let least = 6.0
     private static let full = 14.0
+    private static let library = open_zxcvbn("libzxcvbn.so.0")?.pointee
 
     let bar = ProgressBar()
     private let username: TextField
@@ -21,8 +22,11 @@ import Widgets
     }
 
     var rule: Rule<String> {
-        Rule("too easy to guess") { self.strength(of: $0, username: self.username.value) >= Self.least }
-            .dependingOn(username)
+        Rule(fault: { [self] password in
+            guard strength(of: password, username: username.value) < Self.least else { return nil }
+            return Self.library == nil ? "cannot be judged: libzxcvbn is not installed" : "too easy to guess"
+        })
+        .dependingOn(username)
     }
 
     private func show(password: String, username: String) {
@@ -45,7 +49,7 @@ import Widgets
         if !password.utf8.elementsEqual(latest.password.utf8) || username != latest.username {
             let bits = username.withCString { name in
                 var knownWords = [username.isEmpty ? nil : name, nil]
-                return ZxcvbnMatch(Self.oneBytePerCharacter(password), &knownWords, nil)
+                return Self.library?.ZxcvbnMatch(Self.oneBytePerCharacter(password), &knownWords, nil) ?? 0
             }
             latest = (password, username, bits * log10(2))
         }

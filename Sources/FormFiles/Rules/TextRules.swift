@@ -12,7 +12,10 @@ extension Rule where Value == String {
 
     /// An email address by HTML's rule, in any script. An empty field skips it.
     public static var email: Rule {
-        Pattern.email.rule.message("must be an email address").unlessEmpty
+        switch Pattern.email {
+        case .success(let pattern): pattern.rule.message("must be an email address").unlessEmpty
+        case .failure(let refusal): Rule(fault: { _ in "cannot be checked: \(refusal)" }).unlessEmpty
+        }
     }
 
     /// An IPv4 or IPv6 address, followed by a `/prefix` exactly when `prefix` is true. An empty field skips it.

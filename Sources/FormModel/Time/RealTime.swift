@@ -8,7 +8,8 @@ import Synchronization
 
     private let clock: FormClock
     private let afterEachTurn: () -> Void
-    private let timer = DispatchSource.makeTimerSource(queue: .main)
+    /// Made when it is first needed: it starts a thread, which would hold up the first frame.
+    private var timer: (any DispatchSourceTimer)?
     private let doorbell = Doorbell()
     private var armedFor: Instant?
     private var isStopped = false
@@ -17,11 +18,6 @@ import Synchronization
     package init(_ clock: FormClock, afterEachTurn: @escaping () -> Void = {}) {
         self.clock = clock
         self.afterEachTurn = afterEachTurn
-        timer.setEventHandler { [weak self] in
-            self?.armedFor = nil
-            self?.turn()
-        }
-        timer.activate()
         clock.followRealTime { [weak self, doorbell] in
             guard !doorbell.isMuted.exchange(true, ordering: .sequentiallyConsistent) else { return }
             DispatchQueue.main.async { self?.turn() }
@@ -42,7 +38,8 @@ import Synchronization
         guard let next = clock.time.nextDate, next < armedFor ?? Instant(.nanoseconds(.max)), !isStopped
         else { return }
         armedFor = next
-        timer.schedule(deadline: .now() + .nanoseconds(clock.now.distance(to: next).magnitude))
+        timer = timer ?? makeTimer()
+        timer?.schedule(deadline: .now() + .nanoseconds(clock.now.distance(to: next).magnitude))
     }
 
     /// Lets time pass until something is so.
@@ -57,6 +54,16 @@ import Synchronization
     package func stop() {
         isStopped = true
         clock.stopFollowingRealTime()
-        timer.cancel()
+        timer?.cancel()
+    }
+
+    private func makeTimer() -> any DispatchSourceTimer {
+        let timer = DispatchSource.makeTimerSource(queue: .main)
+        timer.setEventHandler { [weak self] in
+            self?.armedFor = nil
+            self?.turn()
+        }
+        timer.activate()
+        return timer
     }
 }

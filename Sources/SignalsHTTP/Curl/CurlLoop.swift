@@ -19,10 +19,8 @@ final class CurlLoop: @unchecked Sendable {
     private var active: [UnsafeMutableRawPointer?: Transfer] = [:]
 
     private init?() {
-        guard let library = dlopen("libcurl.so.4", RTLD_LAZY) else { return nil }
-        // The newest of the functions that are used.
-        guard dlsym(library, "curl_multi_wakeup") != nil else { return nil }
-        curl = curl_functions(library)
+        guard let library = open_curl("libcurl.so.4") else { return nil }
+        curl = library.pointee
         // The first easy handle sets the library up.
         curl.easy_cleanup(curl.easy_init())
         multi = curl.multi_init()
