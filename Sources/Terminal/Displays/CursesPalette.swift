@@ -4,6 +4,8 @@ import CNcurses
 @MainActor final class CursesPalette {
     private let hasColor: Bool
     private var attributes: [attr_t] = []
+    /// Most of a frame is runs of one character.
+    private var latest: (cell: Cell, character: cchar_t)?
 
     init() {
         hasColor = Abilities.wantsColor && has_colors() && start_color() == OK && use_default_colors() == OK
@@ -11,6 +13,7 @@ import CNcurses
 
     /// Gives each role its attributes and the colour pair of its own number.
     func adopt(_ theme: Theme) {
+        latest = nil
         attributes = Role.allCases.map { role in
             if let pair = pair(for: role, in: theme), let color = theme[role].color {
                 init_extended_pair(Int32(pair), Int32(color.number(among: Int(color_count()))), -1)
@@ -21,6 +24,7 @@ import CNcurses
     }
 
     func character(for cell: Cell) -> cchar_t {
+        if let latest, latest.cell == cell { return latest.character }
         var text = ""
         cell.writeForTerminal(to: &text)
         let attribute = attributes[Int(cell.role.rawValue)]
@@ -28,6 +32,7 @@ import CNcurses
         setcchar(
             &character, text.unicodeScalars.map { wchar_t($0.value) } + [0], attribute,
             Int16(PAIR_NUMBER(Int32(attribute))), nil)
+        latest = (cell, character)
         return character
     }
 

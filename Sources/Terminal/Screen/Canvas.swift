@@ -46,8 +46,8 @@ public struct Canvas {
         guard shown.size.rows > 0, shown.size.columns > 0 else { return }
         let start = shown.origin.row * screen.size.columns + shown.origin.column
         guard case .glyph(1) = Appearance(character) else { return }
-        for index in start..<start + shown.size.columns {
-            screen.cells[index] = Cell(character, role: role)
+        screen.cells.withUnsafeMutableBufferPointer { cells in
+            cells[start..<start + shown.size.columns].update(repeating: Cell(character, role: role))
         }
     }
 

@@ -11,6 +11,8 @@ struct Cell: Equatable {
     /// 1 or 2, or 0 for the right half of a wide character.
     var width: UInt16 = 1
     var role = Role.plain
+    /// With no byte left to chance, equal rows can be told by `memcmp`.
+    private let filler: UInt8 = 0
 
     init(_ base: Unicode.Scalar = " ", width: UInt16 = 1, role: Role = .plain) {
         self.base = base

@@ -1,3 +1,5 @@
+import Glibc
+
 /// One frame: what a terminal would show.
 public struct Screen: Equatable, Sendable, CustomStringConvertible {
     /// The number of rows and columns.
@@ -49,9 +51,10 @@ public struct Screen: Equatable, Sendable, CustomStringConvertible {
     /// The indices at which this screen differs from another of its size.
     func cells(differingFrom other: Screen) -> [Int] {
         var indices: [Int] = []
-        let (own, others) = (cells.span, other.cells.span)
-        for index in own.indices where own[index] != others[index] {
-            indices.append(index)
+        for start in stride(from: 0, to: cells.count, by: max(size.columns, 1)) {
+            let row = start..<start + size.columns
+            guard !cells[row].hasSameBytes(as: other.cells[row]) else { continue }
+            indices += row.filter { cells[$0] != other.cells[$0] }
         }
         return indices
     }
@@ -69,5 +72,13 @@ public struct Screen: Equatable, Sendable, CustomStringConvertible {
         var end = start + size.columns
         while end > start, cells[end - 1].base == " " { end -= 1 }
         return cells[start..<end]
+    }
+}
+
+extension ArraySlice<Cell> {
+    fileprivate func hasSameBytes(as other: Self) -> Bool {
+        withUnsafeBytes { own in
+            other.withUnsafeBytes { memcmp(own.baseAddress!, $0.baseAddress!, own.count) == 0 }
+        }
     }
 }
