@@ -17,6 +17,11 @@ extension Choice {
         return description == 0 ? label : label + 2 + description
     }
 
+    @_specialize(where Value == String)
+    static func place(of value: Value, among choices: [Choice]) -> Int? {
+        choices.firstIndex { $0.value == value }
+    }
+
     /// The index of the first choice with each value.
     @_specialize(where Value == String)
     static func places(of choices: [Choice]) -> [Value: Int] {

@@ -48,6 +48,8 @@ extension OptionList {
     package private(set) lazy var width = Choice.width(of: choices)
 
     private let choices: [Choice<Value>]
+    private var searchCount = 0
+    private var lastFound: Int?
     private lazy var places = Choice.places(of: choices)
     private lazy var placesByName = places { name(of: $0.value) }
     private lazy var placesByLabel = places { $0.label }
@@ -61,8 +63,11 @@ extension OptionList {
     package subscript(index: Int) -> Choice<Value> { choices[index] }
 
     package func index(of value: Value) -> Int? {
-        // A short list is quicker to look through than to index.
-        count <= 16 ? choices.firstIndex { $0.value == value } : places[value]
+        if let lastFound, choices[lastFound].value == value { return lastFound }
+        // Indexing costs as much as dozens of looks through the list, and a choice of one takes only a few.
+        searchCount += 1
+        lastFound = count <= 16 || searchCount <= 32 ? Choice.place(of: value, among: choices) : places[value]
+        return lastFound
     }
 
     package func name(of value: Value) -> String { Choice.name(of: value) }

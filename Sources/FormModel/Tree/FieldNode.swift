@@ -22,7 +22,7 @@
     }
 
     var cachedComparands: Set<FormValue>?
-    /// The fields whose lookups wait for this one to pass.
+    /// Whether the lookup of some other field waits for this one to pass.
     var hasWaitingDependents = false
     /// How the field is counted in its form's tally.
     @exclusivity(unchecked) private var counted = FormTree.Tally()
@@ -38,7 +38,7 @@
     package var text: String { "" }
     /// Whether the value is read from text that the user edits.
     package var isTyped: Bool { false }
-    /// Whether the field gets something from outside, so that how an answer reads may change.
+    /// Whether the field's options or its default come from outside, so that how an answer reads may change.
     package var hasSource: Bool { false }
     package var isEmpty: Bool { false }
     /// Whether the value differs from the one that the form started with.
@@ -74,11 +74,14 @@
 
     /// Notes that the user has edited the field, even if that left its value as it was.
     package func withdrawRefusal() {
-        refusal = nil
-        if !verdict.wrappedValue.isValid { setNeedsUpdate() }
+        if refusal.take() != nil { setNeedsUpdate() }
     }
 
     override var holdsValues: Bool { true }
+
+    override func collectFields(into fields: inout [FieldNode]) {
+        fields.append(self)
+    }
 
     /// The fields whose passing this one's lookups wait for.
     var prerequisites: [FieldNode] { [] }
@@ -92,6 +95,9 @@
     /// What is wrong with the entry itself or by its rules.
     func ruleFault() -> String? { nil }
 
+    /// Whether the field has a check or a source. Most have neither, and asking about those takes time.
+    var asksOutside: Bool { false }
+
     /// Takes in what the field gets from outside. Returns how it stands if its value cannot be judged yet.
     func refreshSource() -> Standing? { nil }
 
@@ -100,13 +106,14 @@
 
     override func update() {
         super.update()
-        var obstacle = refreshSource()
+        var obstacle = asksOutside ? refreshSource() : nil
         if obstacle == nil, let refusal { obstacle = Standing(verdict: .invalid(refusal.description)) }
         if obstacle == nil, !draft.isValid {
             obstacle = Standing(verdict: draft, isAwaitingAnswer: draft == .pending)
         }
         let broken = obstacle == nil ? ruleFault().map { Standing(verdict: .invalid($0)) } : nil
-        let looked = checked(isWanted: obstacle == nil && broken == nil && isShown)
+        let isWanted = obstacle == nil && broken == nil && isShown
+        let looked = asksOutside ? checked(isWanted: isWanted) : Standing()
         let standing = obstacle ?? broken ?? looked
         let (newVerdict, isUnderWay) = (standing.verdict, standing.isAwaitingAnswer && isShown)
         isBreakingRule = broken != nil

@@ -89,10 +89,9 @@
         }
     }
 
-    private func collectFields(into fields: inout [FieldNode]) {
+    override func collectFields(into fields: inout [FieldNode]) {
         for child in children {
-            if let field = child as? FieldNode { fields.append(field) }
-            (child as? GroupNode)?.collectFields(into: &fields)
+            child.collectFields(into: &fields)
         }
     }
 }

@@ -62,6 +62,8 @@
 
     var holdsValues: Bool { false }
 
+    func collectFields(into fields: inout [FieldNode]) {}
+
     var submissionUnderWay: Submission? {
         holdsValues ? tree.flatMap { $0.submission.phase == .sending ? $0.submission : nil } : nil
     }

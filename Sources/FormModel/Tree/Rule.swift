@@ -3,23 +3,17 @@
 ///     let even = Rule<Int>("must be even") { $0.isMultiple(of: 2) }
 ///     let later = Rule<Int>("must be after the start") { $0 > start.value }.dependingOn(start)
 @MainActor public struct Rule<Value> {
-    /// What a rule judges.
-    struct Entry {
-        let value: Value
-        let isEmpty: Bool
-        let node: FieldNode
-    }
-
-    private var judge: (Entry) -> String?
+    /// Takes a value and the field that holds it, and returns what is wrong.
+    private(set) var judge: (Value, FieldNode) -> String?
     private(set) var dependencies: [WeakField] = []
 
-    init(judge: @escaping (Entry) -> String?) {
+    init(judge: @escaping (Value, FieldNode) -> String?) {
         self.judge = judge
     }
 
     /// Creates a rule from a closure that returns what is wrong, or `nil`.
     public init(fault: @escaping (Value) -> String?) {
-        self.init(judge: { fault($0.value) })
+        self.init(judge: { value, _ in fault(value) })
     }
 
     /// Creates a rule that gives `message` unless the closure accepts the value.
@@ -28,13 +22,13 @@
     }
 
     /// The field must not be empty; a switch must be on.
-    public static var required: Rule { Rule(judge: { $0.isEmpty ? "required" : nil }) }
+    public static var required: Rule { Rule(judge: { $1.isEmpty ? "required" : nil }) }
 
     /// Every one of the rules must pass.
     public static func all(_ rules: [Rule]) -> Rule {
-        var combined = Rule(judge: { entry in
+        var combined = Rule(judge: { value, field in
             for rule in rules {
-                if let fault = rule.judge(entry) { return fault }
+                if let fault = rule.judge(value, field) { return fault }
             }
             return nil
         })
@@ -46,19 +40,19 @@
 
     /// Either this rule or another must pass. If neither does, this one's message is shown.
     public func or(_ other: Rule) -> Rule {
-        var combined = replacingJudge { other.judge($0) == nil ? nil : judge($0) }
+        var combined = replacingJudge { other.judge($0, $1) == nil ? nil : judge($0, $1) }
         combined.dependencies += other.dependencies
         return combined
     }
 
     /// The same rule with other words.
     public func message(_ message: String) -> Rule {
-        replacingJudge { judge($0) == nil ? nil : message }
+        replacingJudge { judge($0, $1) == nil ? nil : message }
     }
 
     /// The same rule, which an empty field skips.
     public var unlessEmpty: Rule {
-        replacingJudge { $0.isEmpty ? nil : judge($0) }
+        replacingJudge { $1.isEmpty ? nil : judge($0, $1) }
     }
 
     package func dependingOn(nodes fields: [FieldNode]) -> Rule {
@@ -67,9 +61,7 @@
         return rule
     }
 
-    func fault(in entry: Entry) -> String? { judge(entry) }
-
-    private func replacingJudge(_ newJudge: @escaping (Entry) -> String?) -> Rule {
+    private func replacingJudge(_ newJudge: @escaping (Value, FieldNode) -> String?) -> Rule {
         var rule = self
         rule.judge = newJudge
         return rule

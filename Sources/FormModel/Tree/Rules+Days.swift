@@ -13,9 +13,9 @@ extension Rule where Value == Day? {
         throws(Refusal) -> Rule
     {
         let first = try Day(reading: text)
-        return Rule(judge: { entry in
-            let limit = (try? Day(reading: text, today: entry.node.tree?.today ?? .today)) ?? first
-            return entry.value.map { passes($0, limit) } == false ? "must be \(limit) \(words)" : nil
+        return Rule(judge: { day, field in
+            let limit = (try? Day(reading: text, today: field.tree?.today ?? .today)) ?? first
+            return day.map { passes($0, limit) } == false ? "must be \(limit) \(words)" : nil
         })
     }
 }

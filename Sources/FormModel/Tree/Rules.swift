@@ -1,12 +1,12 @@
 extension Rule where Value: Equatable & Sendable {
     /// Values are compared as they are shown: numbers by size, choices in any order, and text byte for byte.
     package static func equals(node other: ValueNode<Value>) -> Rule {
-        Rule(judge: { [weak other] entry in
+        Rule(judge: { [weak other] value, field in
             guard let other, other.isShown else { return nil }
             let isEqual =
                 switch other.data {
-                case .number, .array: other.comparands == entry.node.comparands
-                default: other.format.isSame(other.value.wrappedValue, entry.value)
+                case .number, .array: other.comparands == field.comparands
+                default: other.format.isSame(other.value.wrappedValue, value)
                 }
             return isEqual ? nil : "does not match \(other.label)"
         })

@@ -1,19 +1,10 @@
-/// The one place where a field's value lives. Every write, by whatever route, ends in `commit`.
+/// The one place where a field's value lives. Every write, by whatever route, ends in `store`.
 @MainActor package final class ValueNode<Value: Equatable & Sendable>: FieldNode {
-    /// What a field that is typed in has besides its value.
-    private struct Typing {
-        let text: Property<String>
-        /// The value while the text cannot be read.
-        let blank: Value
-        let isMultiline: Bool
-        var fault: Refusal?
-    }
-
     package let value: Property<Value>
     package let format: any ValueFormat<Value>
 
     @exclusivity(unchecked) package var rules: [Rule<Value>] = [] {
-        didSet { dependenciesDidChange(adding: rules.flatMap { $0.dependencies }) }
+        didSet { dependenciesDidChange(adding: ruleDependencies) }
     }
 
     /// Shown in place of the format's words for typed text that it cannot read.
@@ -35,6 +26,8 @@
     package private(set) var textRevision = 0
 
     @exclusivity(unchecked) private var typing: Typing?
+    /// The value while typed text cannot be read.
+    private let blank: Value
     private var initialValue: Value
     private var readFields: [WeakField] = []
     /// An answer that waits for the options that it may name.
@@ -44,6 +37,7 @@
     package init(_ label: String, value: Value, format: any ValueFormat<Value>, isSecret: Bool = false) {
         self.value = Property(value)
         self.format = format
+        blank = value
         initialValue = value
         super.init(label: label, isSecret: isSecret)
         self.value.write = { [unowned self] in write($0) }
@@ -54,7 +48,7 @@
     package func beginTyping(text: String, isMultiline: Bool) -> Property<String> {
         let property = Property("")
         property.isSame = { $0.isIdentical(to: $1) }
-        typing = Typing(text: property, blank: value.wrappedValue, isMultiline: isMultiline)
+        typing = Typing(text: property, isMultiline: isMultiline)
         property.write = { [unowned self] newText in
             change { [self] in if !self.text.isIdentical(to: newText) { enter(text: newText) } }
         }
@@ -64,8 +58,7 @@
 
     package override var text: String { typing?.text.wrappedValue ?? format.text(for: value.wrappedValue) }
     package override func withdrawRefusal() {
-        unreadAnswer = nil
-        hasOwnValue = true
+        if takeOver() { setNeedsUpdate() }
         super.withdrawRefusal()
     }
 
@@ -120,8 +113,7 @@
     /// Takes the text that the user has made.
     @specialized(where Value == String)
     package func enter(text: String) {
-        guard let blank = typing?.blank else { return }
-        unreadAnswer = nil
+        guard isTyped else { return }
         do {
             commit(try format.value(from: fitting(text)), text: text, fault: nil)
         } catch {
@@ -131,7 +123,6 @@
 
     /// Takes the value that the user has chosen.
     package func enter(_ newValue: Value) {
-        unreadAnswer = nil
         if typing == nil {
             commit(newValue, text: nil, fault: nil)
         } else {
@@ -156,6 +147,9 @@
         ((check?.prerequisites ?? []) + sources.flatMap { $0.prerequisites }).compactMap { $0.field }
     }
 
+    override var asksOutside: Bool { check != nil || !sources.isEmpty }
+
+    @specialized(where Value == String)
     override func refreshSource() -> Standing? {
         guard !sources.isEmpty else { return nil }
         if let standing = sources.map({ $0.refresh() }).compactMap({ $0 }).first { return standing }
@@ -175,12 +169,12 @@
     }
 
     @specialized(where Value == String)
+    @specialized(where Value == String?)
     override func ruleFault() -> String? {
         if let fault = typing?.fault { return unreadableMessage ?? fault.description }
         if let fault = format.fault(in: value.wrappedValue) { return fault }
-        let entry = Rule<Value>.Entry(value: value.wrappedValue, isEmpty: isEmpty, node: self)
         for rule in rules {
-            if let fault = rule.fault(in: entry) { return fault }
+            if let fault = rule.judge(value.wrappedValue, self) { return fault }
         }
         return nil
     }
@@ -193,6 +187,12 @@
     override func join(_ newTree: FormTree?) {
         if newTree != nil && newTree !== tree { initialValue = value.wrappedValue }
         super.join(newTree)
+    }
+
+    /// Stops following a default, or waiting to read an answer. Returns whether the field was doing either.
+    private func takeOver() -> Bool {
+        let hadUnreadAnswer = unreadAnswer.take() != nil
+        return !exchange(&hasOwnValue, with: true) || hadUnreadAnswer
     }
 
     private func fitting(_ text: String) throws(Refusal) -> String {
@@ -218,11 +218,11 @@
     }
 
     @specialized(where Value == String)
+    @specialized(where Value == String?)
     private func commit(_ newValue: Value, text newText: String?, fault: Refusal?) {
         let isNewValue = !format.isSame(newValue, value.wrappedValue)
         let isNewText = newText.map { !$0.isIdentical(to: text) } ?? false
-        let wasFollowing = !exchange(&hasOwnValue, with: true)
-        guard isNewValue || isNewText || refusal != nil || wasFollowing else { return }
+        guard takeOver() || isNewValue || isNewText || refusal != nil else { return }
         Propagation.batch {
             let wasBreakingRule = isBreakingRule
             store(isNewValue ? .some(newValue) : .none, text: isNewText ? newText : nil, fault: fault)
@@ -236,6 +236,7 @@
 
     /// `nil` leaves the value, or the text, as it is.
     @specialized(where Value == String)
+    @specialized(where Value == String?)
     private func store(_ newValue: Value?, text newText: String?, fault: Refusal?) {
         refusal = nil
         typing?.fault = fault
@@ -250,6 +251,12 @@
         }
     }
 
+    private var ruleDependencies: [WeakField] {
+        var fields: [WeakField] = []
+        for rule in rules { fields += rule.dependencies }
+        return fields
+    }
+
     private func dependenciesDidChange(adding fields: [WeakField]) {
         setNeedsUpdate()
         guard !fields.isEmpty || !readFields.isEmpty else { return }
@@ -258,9 +265,16 @@
             field.addDependent(self)
         }
         readFields =
-            rules.flatMap { $0.dependencies } + (check?.dependencies ?? [])
+            ruleDependencies + (check?.dependencies ?? [])
             + sources.flatMap { $0.dependencies }
     }
+}
+
+/// What a field that is typed in has besides its value.
+private struct Typing {
+    let text: Property<String>
+    let isMultiline: Bool
+    var fault: Refusal?
 }
 
 /// Two fields may depend on each other, and must still be freed.
