@@ -8,7 +8,7 @@ public struct HTTPRequest: Hashable, Sendable {
     public var url: URL
     /// What to POST; `nil` makes a GET. A POST is never sent twice.
     public var body: Data?
-    /// Extra headers. `User-Agent` is `TermForm` unless it is among them.
+    /// Extra headers. `User-Agent` is `TermForm/` and the version, unless it is among them.
     public var headers: [String: String]
     /// The longest that the whole exchange may take.
     public var timeout: TimeSpan

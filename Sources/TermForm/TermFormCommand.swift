@@ -4,8 +4,6 @@ import Widgets
 
 @main
 enum TermFormCommand {
-    static let version = "0.1.0"
-
     static func main() async {
         Output.prepare()
         // A core would hold the passwords that were typed.
@@ -26,7 +24,7 @@ enum TermFormCommand {
 
     @MainActor private static func run(_ invocation: Invocation) async throws {
         if invocation.has(.help) { return try Output.print(Help.text(for: invocation.namedCommand)) }
-        if invocation.has(.version) { return try Output.print("termform \(version)") }
+        if invocation.has(.version) { return try Output.print("termform \(packageVersion)") }
         switch invocation.command {
         case .signup: try await SignupCommand(invocation: invocation).run()
         case .gallery: try await Presenter(invocation: invocation).present(Gallery().form) {}

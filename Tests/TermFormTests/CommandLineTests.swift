@@ -19,7 +19,7 @@ struct CommandLineTests {
     @Test(arguments: ["signup", "accounts", "input", "confirm", "choose", "run", "gallery"])
     func everyCommandHasHelpAndAVersion(command: String) throws {
         #expect(try termform(command, "--help").output.contains("Usage: termform \(command)"))
-        #expect(try termform(command, "--version").output.hasPrefix("termform 0."))
+        #expect(try termform(command, "--version").output == "termform 0.2.0\n")
     }
 
     @Test func withNoTerminalItNamesTheAlternatives() throws {

@@ -25,7 +25,7 @@ final class Transfer: @unchecked Sendable {
         // Otherwise a cancel waits for a slow name look-up, and every other transfer with it.
         set(curl_option_quick_exit, 1)
         if request.url.isLoopback { set(CURLOPT_PROXY, "") }
-        set(CURLOPT_USERAGENT, "TermForm")
+        set(CURLOPT_USERAGENT, "TermForm/\(packageVersion)")
         setCertificates()
         setHeaders(request.headers)
         if let body = request.body { post(body) }

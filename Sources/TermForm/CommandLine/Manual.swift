@@ -1,3 +1,5 @@
+import Widgets
+
 /// The manual page, in roff.
 enum Manual {
     static var text: String {
@@ -10,7 +12,7 @@ enum Manual {
             return (option.usage, option.summary + scope)
         }
         return """
-            .TH TERMFORM 1 "" "termform \(TermFormCommand.version)"
+            .TH TERMFORM 1 "" "termform \(packageVersion)"
             .SH NAME
             termform \\- \(Help.summary)
             .SH SYNOPSIS

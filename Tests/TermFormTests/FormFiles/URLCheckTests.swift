@@ -69,7 +69,7 @@ struct URLCheckTests {
         withExtendedLifetime(server) {}
     }
 
-    /// Starts a server that answers 403 to a request with no `User-Agent`. It prints its port.
+    /// Starts a server that answers 403 to a request without our `User-Agent`. It prints its port.
     private func startSecureServer() throws -> PseudoTerminal {
         try scratch.write(
             "server.py",
@@ -77,7 +77,7 @@ struct URLCheckTests {
             import http.server, ssl
             class Handler(http.server.BaseHTTPRequestHandler):
                 def do_GET(self):
-                    self.send_response(204 if self.headers["User-Agent"] else 403)
+                    self.send_response(204 if self.headers["User-Agent"] == "TermForm/0.2.0" else 403)
                     self.end_headers()
             server = http.server.HTTPServer(("127.0.0.1", 0), Handler)
             context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
