@@ -1,10 +1,26 @@
 extension Screen {
     /// The screen as a picture, on a dark background.
     public func svg(theme: Theme = .standard) -> String {
-        let (width, height) = (size.columns * Self.cellWidth + 20, size.rows * Self.cellHeight + 20)
-        let elements = (0..<size.rows).flatMap { row in
+        Self.svgDocument(size: size, elements: svgShapes(theme: theme))
+    }
+
+    /// The text and the lines, each as an element that carries its own place and colour.
+    func svgShapes(theme: Theme) -> [String] {
+        (0..<size.rows).flatMap { row in
             runs(inRow: row).map { element(for: $0, row: row, theme: theme) }
         }
+    }
+
+    /// A bar where the cursor stands, or `nil` if it is hidden.
+    var svgCursor: String? {
+        cursor.map {
+            let (x, y) = ($0.column * Self.cellWidth, $0.row * Self.cellHeight)
+            return #"<path d="M\#(x + 1) \#(y + 1)v16" stroke="\#(Self.foreground)" stroke-width="2"/>"#
+        }
+    }
+
+    static func svgDocument(size: Size, elements: [String]) -> String {
+        let (width, height) = (size.columns * Self.cellWidth + 20, size.rows * Self.cellHeight + 20)
         return """
             <svg xmlns="http://www.w3.org/2000/svg" width="\(width)" height="\(height)" viewBox="-10 -10 \(width) \(height)" \
             font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="14.95" xml:space="preserve">

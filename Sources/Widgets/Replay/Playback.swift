@@ -20,12 +20,14 @@
     private var inputs = TimedInputs(.type(""))
     private var due: Instant
     private var input: Input?
+    private var film: Film?
 
     package init(_ tape: Tape, on form: Form) {
         self.tape = tape
         self.form = form
         cues = tape.makeCues()
         due = form.clock.now
+        film = tape.outputs.isEmpty ? nil : Film(of: form)
     }
 
     package func proceed(until limit: Instant = Instant(.nanoseconds(.max))) -> State {
@@ -55,11 +57,16 @@
 
     func proceedToTheEnd() -> State { proceed() == .blocked ? .blocked : finishSubmitting() }
 
-    /// Lets a submit that is waiting for a check finish.
+    /// Lets a submit that is waiting for a check finish, and then does what the tape left for its end.
     package func finishSubmitting() -> State {
         let state = advanceClock { form.isSubmitting }
         if state == .finished, failure == nil, let (cue, expected) = ending.take() {
             check(expected, at: cue)
+        }
+        if state == .finished, failure == nil, let picture = film.take()?.finish() {
+            for output in tape.outputs where failure == nil {
+                write(picture, to: output.path, line: output.line)
+            }
         }
         return state
     }
@@ -85,21 +92,32 @@
             MainQueue.drain()
             if form.clock.isWaitingForWork { return false }
             guard let next = time.nextDate, next <= date else { break }
-            time.advance(to: next)
+            passTime(until: next)
         }
-        time.advance(to: date)
+        passTime(until: date)
         return true
+    }
+
+    private func passTime(until date: Instant) {
+        film?.expose(for: form.clock.now.distance(to: date))
+        if film?.isTooLong == true {
+            film = nil
+            let cause = "the animation is longer than the limit of \(Film.frameLimit) screens"
+            fail(line: tape.outputs[0].line, cause, screen: nil)
+        }
+        form.clock.time.advance(to: date)
     }
 
     private func begin(_ cue: Tape.Cue) {
         if let step = cue.step { inputs = TimedInputs(step) }
         switch cue.action {
-        case .step: break
+        case .step, .output: break
+        case .hiding(let isHidden): film?.setHidden(isHidden)
         case .today(let day): form.tree.fixedToday = day
         case .ending(let expected): ending = (cue, expected)
         case .secret:
             guard form.outcome == nil, form.focusedControl?.asField?.isSecret != true else { return }
-            fail(cue, "TypeSecret needs the focus in a password field", screen: form.maskedScreen)
+            fail(line: cue.line, "TypeSecret needs the focus in a password field", screen: form.maskedScreen)
         case .expect(let text, let isShown):
             let screen = form.maskedScreen
             guard screen.contains(text) != isShown else { return }
@@ -107,31 +125,38 @@
                 $0.isSecret && $0.answerText.count > 3 && text.mentions(secret: $0.answerText)
             }
             fail(
-                cue, "expected \(isShown ? "" : "not ")to see \(isSecret ? "a password" : "\"\(text)\"")",
+                line: cue.line,
+                "expected \(isShown ? "" : "not ")to see \(isSecret ? "a password" : "\"\(text)\"")",
                 screen: screen)
         case .screenshot(let path):
             let screen = form.maskedScreen
             let picture =
                 path.lowercased().hasSuffix(".svg")
                 ? screen.svg(theme: form.theme) : screen.description + "\n"
-            if !picture.write(toFile: path) { fail(cue, "cannot write \(path): \(systemError)", screen: nil) }
+            write(picture, to: path, line: cue.line)
+        }
+    }
+
+    private func write(_ picture: String, to path: String, line: Int) {
+        if !picture.write(toFile: path) {
+            fail(line: line, "cannot write \(path): \(systemError)", screen: nil)
         }
     }
 
     private func check(_ expected: Tape.Ending, at cue: Tape.Cue) {
         if (form.outcome == .submitted) != expected.isSubmitted {
             fail(
-                cue, "expected the form \(expected.isSubmitted ? "" : "not ")to be submitted",
+                line: cue.line, "expected the form \(expected.isSubmitted ? "" : "not ")to be submitted",
                 screen: form.maskedScreen)
         } else if let fingerprint = expected.fingerprint, fingerprint != form.fingerprint {
             fail(
-                cue, "the values that were submitted are not those that were recorded",
+                line: cue.line, "the values that were submitted are not those that were recorded",
                 screen: form.maskedScreen)
         }
     }
 
-    private func fail(_ cue: Tape.Cue, _ cause: String, screen: Screen?) {
-        failure = TapeFailure(message: "\(tape.name):\(cue.line): \(cause)", screen: screen)
+    private func fail(line: Int, _ cause: String, screen: Screen?) {
+        failure = TapeFailure(message: "\(tape.name):\(line): \(cause)", screen: screen)
     }
 }
 

@@ -10,6 +10,10 @@ public struct Tape: Sendable {
         case screenshot(path: String)
         case ending(Ending)
         case today(Day)
+        /// An animation of the whole tape, wherever in it the cue stands.
+        case output(path: String)
+        /// `Hide` or `Show`: whether what follows is left out of the animation.
+        case hiding(Bool)
     }
 
     /// How the form must have ended when the tape does.
@@ -27,7 +31,7 @@ public struct Tape: Sendable {
         package var step: Step? {
             switch action {
             case .step(let step), .secret(let step): step
-            case .expect, .screenshot, .ending, .today: nil
+            case .expect, .screenshot, .ending, .today, .output, .hiding: nil
             }
         }
     }
@@ -36,6 +40,8 @@ public struct Tape: Sendable {
     public let name: String
     /// Gives the cues one at a time. A long tape is read again as it plays, since its cues would be many times its size.
     package let makeCues: @Sendable () -> AnyIterator<Cue>
+    /// The files that get the animation, each with the line that names it.
+    private(set) var outputs: [(path: String, line: Int)] = []
 
     /// Reads a tape of at most 16 MiB. Any mistake in it is thrown now, with its line and column.
     public init(contentsOf path: String) throws(FileFault) {
@@ -51,9 +57,16 @@ public struct Tape: Sendable {
             secrets[key] = (variable ?? environmentValue)(key)
             return secrets[key]
         }
+        var hasSteps = false
+        while let cue = try parser.next() {
+            switch cue.action {
+            case .output(let path): outputs.append((path, cue.line))
+            case .hiding: break
+            default: hasSteps = true
+            }
+        }
         // A test that does nothing would pass.
-        guard try parser.next() != nil else { throw FileFault(name, "has no steps") }
-        while try parser.next() != nil {}
+        guard hasSteps else { throw FileFault(name, "has no steps") }
         self.name = name
         makeCues = { [secrets] in
             var parser = TapeParser(text, name: name) { secrets[$0] }

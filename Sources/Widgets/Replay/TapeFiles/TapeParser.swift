@@ -51,9 +51,11 @@ struct TapeParser {
         case "scrolldown": return .step(.input(.scroll(1), times: try count(), pause: pause))
         case "copy": clipboard = try text(after: token)
         case "set": return try set(after: token)
-        case "output", "require": _ = try argument(after: token, "a name")
+        case "output": return try output(after: token)
+        case "require": _ = try argument(after: token, "a name")
         case "env": _ = (try argument(after: token, "a name"), try argument(after: token, "a value"))
-        case "hide", "show": break
+        case "hide": return .hiding(true)
+        case "show": return .hiding(false)
         default:
             guard let key = Key(named: word) else {
                 throw scanner.fault(at: token, Self.complaint(about: String(word)))
@@ -152,6 +154,12 @@ struct TapeParser {
             throw scanner.fault(at: path, "a screenshot's name must end in .svg or .txt")
         }
         return .screenshot(path: String(path.text))
+    }
+
+    /// VHS's own formats are passed over, so that its tapes still play.
+    private mutating func output(after token: Token) throws(FileFault) -> Tape.Action? {
+        let path = try argument(after: token, "a name").text
+        return path.lowercased().hasSuffix(".svg") ? .output(path: String(path)) : nil
     }
 
     private mutating func set(after token: Token) throws(FileFault) -> Tape.Action? {
