@@ -11,12 +11,11 @@ extension Screen {
         }
     }
 
-    /// A bar where the cursor stands, or `nil` if it is hidden.
+    /// A bar where the cursor stands, or `nil` if it is hidden or would cut through a button.
     var svgCursor: String? {
-        cursor.map {
-            let (x, y) = ($0.column * Self.cellWidth, $0.row * Self.cellHeight)
-            return #"<path d="M\#(x + 1) \#(y + 1)v16" stroke="\#(Self.foreground)" stroke-width="2"/>"#
-        }
+        guard let cursor, role(at: cursor) != .button else { return nil }
+        let (x, y) = (cursor.column * Self.cellWidth, cursor.row * Self.cellHeight)
+        return #"<path d="M\#(x + 1) \#(y + 1)v16" stroke="\#(Self.foreground)" stroke-width="2"/>"#
     }
 
     static func svgDocument(size: Size, elements: [String]) -> String {
@@ -62,6 +61,10 @@ extension Screen {
     }
 
     private func element(for run: ArraySlice<Cell>, row: Int, theme: Theme) -> String {
+        let style = theme[run[run.startIndex].role]
+        let isReversed = style.emphasis.contains(.reverse)
+        // A browser drops a final space, and would stretch the letters over it.
+        let run = !isReversed && run.last?.scalars == [" "] && run.last?.width == 1 ? run.dropLast() : run
         var text = ""
         for cell in run {
             if let entity = ["&": "&amp;", "<": "&lt;", ">": "&gt;"][cell.base] {
@@ -70,12 +73,10 @@ extension Screen {
                 cell.write(to: &text)
             }
         }
-        let style = theme[run[run.startIndex].role]
         let color = style.color?.css ?? Self.foreground
         let (x, y, length) = (
             run.startIndex % size.columns * Self.cellWidth, row * Self.cellHeight, run.count * Self.cellWidth
         )
-        let isReversed = style.emphasis.contains(.reverse)
         let looks: [(Style.Emphasis, String)] = [
             (.bold, #" font-weight="bold""#), (.dim, #" opacity="0.55""#),
             (.underline, #" text-decoration="underline""#),
