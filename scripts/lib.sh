@@ -4,6 +4,8 @@ set -euo pipefail
 shopt -s inherit_errexit
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# An unpacked Swift cannot start or link without these. g++ brings the C library's headers and libstdc++.a.
+swift_packages=(g++ libxml2-dev)
 build_packages=(libncurses-dev libsqlite3-dev libcrypt-dev libzxcvbn-dev libpcre2-dev libcurl4-openssl-dev)
 
 # Installs those of the named Debian packages that are missing, saying so first.
@@ -29,7 +31,7 @@ need_toolchain() {
         echo "Swift 6.3 or later is needed, and is not on the PATH: https://www.swift.org/install/linux/" >&2
         exit 2
     fi
-    need_packages "${build_packages[@]}" "$@"
+    need_packages "${swift_packages[@]}" "${build_packages[@]}" "$@"
 }
 
 # Builds the program with the Swift runtime inside it, and prints its path.
@@ -54,12 +56,13 @@ install_into() {
     local prefix=$1 program
     need_toolchain binutils
     program=$(build_program)
-    install -D --strip "$program" "$prefix/bin/termform"
+    install -D "$program" "$prefix/bin/termform"
+    strip --remove-section=.comment "$prefix/bin/termform"
     "$program" manual | install -D -m 644 /dev/stdin "$prefix/share/man/man1/termform.1"
     "$program" completions bash | install -D -m 644 /dev/stdin "$prefix/share/bash-completion/completions/termform"
     "$program" completions zsh | install -D -m 644 /dev/stdin "$prefix/share/zsh/site-functions/_termform"
     "$program" completions fish | install -D -m 644 /dev/stdin "$prefix/share/fish/vendor_completions.d/termform.fish"
-    install -D -m 644 -t "$prefix/share/doc/termform" "$root"/LICENSE "$root"/docs/*.{md,json}
+    install -D -m 644 -t "$prefix/share/doc/termform" "$root"/{packaging/copyright,CHANGELOG.md} "$root"/docs/*.{md,json}
 }
 
 # Sets $python to an interpreter that has the linters and the benchmark's peers.
