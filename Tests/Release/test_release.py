@@ -1,5 +1,6 @@
 """What a stranger gets: the installed program, its completions, and the examples in the docs."""
 
+import json
 import os
 import re
 import shutil
@@ -19,11 +20,27 @@ NO_SWIFT = "/usr/bin:/bin"
 PATTERNS = ["README.md", "docs/*.md", "Sources/*/*.docc/*.md", "Tests/Release/*/*.md"]
 PAGES = [page for pattern in PATTERNS for page in sorted(ROOT.glob(pattern))]
 # An example that asks, known by some of its words: the keys for each prompt, and then what it prints.
-DIALOGUES = {
+Dialogue = list[tuple[str, str]]
+DIALOGUES: dict[str, Dialogue] = {
+    "port=$(termform input": [("Port", "080\r"), ("✓ Port", "")],
+    "name=$(termform input": [("User name", "root"), ("uid=0", "\x15grace\r"), ("✓ User name", "")],
+    "shell=$(": [("/bin/bash", "/bin/sh\r"), ("docker", " \r"), ("Use /bin/sh?", "y")],
+    "account.json --format env": [("/bin/sh", "grace\x13"), ("grace gets /bin/sh", "")],
+    "user.json --format env": [("Port", "ada\r\r\r"), ("ada on port 5432", "")],
     "New user": [("Port", "ada\rplum-Orb41\r\r\r"), ("ada on port 5432", "")],
     "struct Order": [("Extras", "ada\x13"), ('name: "ada"', "")],
     "confirm(": [("Name", "ada\rz\r"), ("ada with zsh?", "y"), ("Created", "")],
     "runBlocking": [("Port", "080\r"), ("✓ Port", "")],
+}
+# For each library, an expression that needs it.
+LIBRARY_USES = {
+    "Signals": "Just(1).map { $0 + 1 }",
+    "SignalsTesting": "Just(1).test(demand: .unlimited).values",
+    "SignalsFoundation": "Timer.publish(every: 1, on: .main, in: .common)",
+    "SignalsHTTP": "HTTPResponse(status: 200)",
+    "Widgets": 'Replay(Form("Form", [TextField("Name")])).screen',
+    "FormFiles": 'TextField("Name", rules: [try .pattern("[a-z]+")])',
+    "Tapes": 'try Form("Form", [TextField("Name")]).record(to: "form.tape")',
 }
 
 
@@ -36,6 +53,22 @@ def run(*command: str | Path, cwd: Path | None = None, path: str = os.environ["P
 
 def blocks(page: Path) -> list[tuple[str, str]]:
     return re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+
+
+def dialogue_for(example: str) -> Dialogue:
+    return next((steps for words, steps in DIALOGUES.items() if words in example), [])
+
+
+def converse(terminal: Terminal, dialogue: Dialogue) -> None:
+    for prompt, keys in dialogue:
+        terminal.wait_for(prompt)
+        terminal.send(keys)
+
+
+def anchors(page: Path) -> set[str]:
+    """The names that GitHub gives a page's headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 class ReleaseTests(unittest.TestCase):
@@ -67,6 +100,31 @@ class ReleaseTests(unittest.TestCase):
         for name in "libncursesw6", "libsqlite3", "libcrypt1", "libzxcvbn", "pcre2", "libcurl4":
             self.assertIn(name, depends)
         run("apt-get", "install", "--simulate", package)
+
+    def test_lintian_finds_no_error_or_warning(self) -> None:
+        [package] = ROOT.glob("dist/*.deb")
+        run("lintian", "--no-cfg", "--no-override", "--fail-on", "error,warning", package)
+
+    def test_the_tarball_credits_what_is_inside_the_program(self) -> None:
+        credits = (self.unpack_tarball() / "share/doc/termform/copyright").read_text()
+        for name in "The TermForm authors", "Swift runtime", "libstdc++":
+            self.assertIn(name, credits)
+
+    def test_the_changelog_and_the_pages_name_the_programs_version(self) -> None:
+        version = run(ROOT / "dist/termform", "--version").split()[1]
+        self.assertEqual(re.findall(r"^## (\d\S*)", (ROOT / "CHANGELOG.md").read_text(), re.M)[0], version)
+        for page in ROOT.glob("docs/*.md"):
+            named = re.findall(r"termform[-_/](\d+\.\d+\.\d+)", page.read_text(), re.IGNORECASE)
+            self.assertLessEqual(set(named), {version}, page)
+
+    def test_every_link_in_the_manual_leads_somewhere(self) -> None:
+        for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+            for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+                with self.subTest(f"{page.name}: {path}#{anchor}"):
+                    target = page.parent / path if path else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))
 
     def test_a_clone_installs_and_works_once_it_is_gone(self) -> None:
         run("git", "clone", f"file://{ROOT}", self.folder / "clone")
@@ -108,46 +166,60 @@ class ReleaseTests(unittest.TestCase):
             self.assertEqual(unused, set(), page)
 
     def run_script(self, script: str, path: str) -> None:
-        """An example that shows a form is given a name and a port."""
         command = ["sh", "-ec", f"cd {self.folder}\n{script}"]
         with Terminal(command, env={"PATH": path, "HOME": str(self.folder)}) as terminal:
-            if "--format env)" in script:
-                terminal.wait_for("Port")
-                terminal.send("ada\r\r\r")
+            converse(terminal, dialogue_for(script))
             self.assertEqual(terminal.wait(30), 0, terminal.lines())
+
+    def build_app(self, dependency: str, programs: dict[str, tuple[list[str], str]]) -> Path:
+        """Builds programs, each given as its libraries and its source, and returns their folder."""
+        app, targets = self.folder / "app", []
+        for name, (libraries, text) in programs.items():
+            source = app / f"Sources/{name}/main.swift"
+            source.parent.mkdir(parents=True)
+            source.write_text(text)
+            products = ", ".join(f'.product(name: "{library}", package: "TermForm")' for library in libraries)
+            targets.append(f'.executableTarget(name: "{name}", dependencies: [{products}])')
+        (app / "Package.swift").write_text(
+            "// swift-tools-version: 6.1\nimport PackageDescription\n"
+            f'let package = Package(name: "App", targets: [{", ".join(targets)}])\n'
+            f"package.dependencies = [{dependency}]\n"
+        )
+        self.assertNotIn("warning", run("swift", "build", cwd=app))
+        return app / ".build/debug"
+
+    def test_a_dependent_package_builds_against_each_library_alone(self) -> None:
+        """By path, since SwiftPM hides the warnings of a dependency that it has fetched."""
+        products = json.loads(run("swift", "package", "dump-package", cwd=ROOT))["products"]
+        self.assertCountEqual([each["name"] for each in products if "library" in each["type"]], LIBRARY_USES)
+        programs = {}
+        for library, use in LIBRARY_USES.items():
+            modules = {"SignalsFoundation": ["Foundation"], "Tapes": ["Widgets"]}.get(library, []) + [library]
+            imports = "".join(f"import {module}\n" for module in modules)
+            programs[f"Uses{library}"] = ([library], f"{imports}print({use})\n")
+        built = self.build_app(f'.package(name: "TermForm", path: "{ROOT}")', programs)
+        for name in programs:
+            run(built / name, cwd=self.folder)
 
     def test_a_dependent_package_builds_and_runs_the_swift_examples(self) -> None:
         library = self.folder / "TermForm"
         run("git", "clone", ROOT, library)
-        run("git", "tag", "--force", "0.1.0", cwd=library)
+        run("git", "tag", "--force", "0.2.0", cwd=library)
         swift = (text for page in PAGES for language, text in blocks(page) if language == "swift")
-        examples = list(dict.fromkeys(swift))
-        targets = []
-        for number, text in enumerate(examples):
-            source = self.folder / f"app/Sources/Example{number}/main.swift"
-            source.parent.mkdir(parents=True)
-            source.write_text(text)
-            names = re.findall(r"^import (Signals\w*|Widgets|FormFiles|Tapes)", text, re.MULTILINE)
-            products = ", ".join(f'.product(name: "{name}", package: "TermForm")' for name in names)
-            targets.append(f'.executableTarget(name: "Example{number}", dependencies: [{products}])')
-        (self.folder / "app/Package.swift").write_text(
-            "// swift-tools-version: 6.1\nimport PackageDescription\n"
-            f'let package = Package(name: "App", targets: [{", ".join(targets)}])\n'
-            f'package.dependencies = [.package(url: "file://{library}", from: "0.1.0")]\n'
-        )
-        self.assertNotIn("warning", run("swift", "build", cwd=self.folder / "app"))
+        imports = re.compile(rf"^import ({'|'.join(LIBRARY_USES)})$", re.MULTILINE)
+        programs = {
+            f"Example{number}": (imports.findall(text), text)
+            for number, text in enumerate(dict.fromkeys(swift))
+        }
+        built = self.build_app(f'.package(url: "file://{library}", exact: "0.2.0")', programs)
 
-        for number, text in enumerate(examples):
-            program = f"{self.folder}/app/.build/debug/Example{number}"
-            dialogue = next((steps for words, steps in DIALOGUES.items() if words in text), None)
-            if dialogue is None:
-                self.assertEqual(run(program).splitlines(), re.findall(r'// prints "(.*)"', text))
-                continue
-            with Terminal([program]) as form:
-                for prompt, keys in dialogue:
-                    form.wait_for(prompt)
-                    form.send(keys)
-                self.assertEqual(form.wait(), 0)
+        for name, (_, text) in programs.items():
+            if dialogue := dialogue_for(text):
+                with Terminal([str(built / name)]) as form:
+                    converse(form, dialogue)
+                    self.assertEqual(form.wait(), 0)
+            else:
+                self.assertEqual(run(built / name).splitlines(), re.findall(r'// prints "(.*)"', text))
 
 
 if __name__ == "__main__":
