@@ -4,7 +4,7 @@ import Widgets
 /// variables are read at the start, and only a setting overrules them.
 @MainActor package final class GivenAnswers {
     /// An answer, where it came from, and the nodes of its name.
-    private struct Gift {
+    private struct GivenAnswer {
         let origin: String
         let nodes: [Node]
     }
@@ -14,9 +14,9 @@ import Widgets
     private var answersFile: String?
     /// What had no place in the file of answers.
     private var unplaced: [AnswerFault] = []
-    private var fromDefaults: [Gift] = []
-    private var fromAnswers: [Gift] = []
-    private var ahead: [Gift] = []
+    private var fromDefaults: [GivenAnswer] = []
+    private var fromAnswers: [GivenAnswer] = []
+    private var ahead: [GivenAnswer] = []
     private var listsWithSettings: Set<ObjectIdentifier> = []
 
     init(to tree: FormTree, ledger: FieldLedger) {
@@ -36,7 +36,7 @@ import Widgets
     /// Starts the form with a saved result. Returns a note on each part of it that has no place.
     package func readDefaults(at path: String) throws(FileFault) -> [String] {
         let (delivery, file) = try deliver(path, keepsNulls: true)
-        fromDefaults = delivery.given.map { Gift(origin: file, nodes: $0.nodes) }
+        fromDefaults = delivery.given.map { GivenAnswer(origin: file, nodes: $0.nodes) }
         return (delivery.strays + delivery.misfits).map { "\(file): \($0.path): ignored: \($0.cause)" }
     }
 
@@ -44,7 +44,7 @@ import Widgets
         let (delivery, file) = try deliver(path, keepsNulls: false)
         answersFile = file
         unplaced = delivery.strays + delivery.misfits
-        fromAnswers = delivery.given.map { Gift(origin: file, nodes: $0.nodes) }
+        fromAnswers = delivery.given.map { GivenAnswer(origin: file, nodes: $0.nodes) }
     }
 
     /// Answers the fields at some paths, such as `users[0].name`.
@@ -76,8 +76,8 @@ import Widgets
         let faults = unplaced.filter { $0.node.isShown } + refused
         guard !faults.isEmpty else { return }
         var origins: [ObjectIdentifier: String] = [:]
-        for gift in fromDefaults + fromAnswers + ahead {
-            for node in gift.nodes { origins[ObjectIdentifier(node)] = gift.origin }
+        for given in fromDefaults + fromAnswers + ahead {
+            for node in given.nodes { origins[ObjectIdentifier(node)] = given.origin }
         }
         throw RefusedAnswers(
             faults: faults.map { fault in
@@ -91,7 +91,7 @@ import Widgets
         // A hidden group is named once, and not for each thing in it.
         let outermost = fromAnswers.filter { $0.nodes[0].parent?.isShown == true }
         return (outermost + ahead)
-            .filter { gift in gift.nodes.allSatisfy { !$0.isShown && $0.tree != nil } }
+            .filter { given in given.nodes.allSatisfy { !$0.isShown && $0.tree != nil } }
             .map { "\($0.origin): \($0.nodes[0].path): ignored: the field is hidden" }
     }
 
@@ -108,7 +108,7 @@ import Widgets
             try? field.accept(answer)
             field.isAnsweredAhead = true
         }
-        ahead.append(Gift(origin: origin, nodes: fields))
+        ahead.append(GivenAnswer(origin: origin, nodes: fields))
     }
 
     /// A field that only confirms another is in no result, so unless it is given too, it gets the same answer.

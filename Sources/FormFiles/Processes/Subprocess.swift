@@ -57,7 +57,7 @@ final class Subprocess: Sendable {
         let id: pid_t
         let output: Capture
         let errors: Capture
-        let undertaker: Undertaker
+        let orphanKiller: OrphanKiller
     }
 
     private var name: String { launch.arguments[0] }
@@ -66,15 +66,15 @@ final class Subprocess: Sendable {
         let input = try Descriptor.holding(input)
         let output = try Capture(limit: outputLimit)
         let errors = try Capture(limit: outputLimit)
-        let undertaker = try Undertaker()
+        let orphanKiller = try OrphanKiller()
         let id = try state.withLock { state throws(Refusal) in
             guard !state.isStopped else { throw Refusal("it was stopped") }
             let id = try launch.start(input: input, output: output.inlet, errors: errors.inlet)
             state.group = id
             return id
         }
-        undertaker.watch(group: id)
-        return Running(id: id, output: output, errors: errors, undertaker: undertaker)
+        orphanKiller.watch(group: id)
+        return Running(id: id, output: output, errors: errors, orphanKiller: orphanKiller)
     }
 
     private func exitStatus(of running: Running) throws(Refusal) -> Int32 {
@@ -83,7 +83,7 @@ final class Subprocess: Sendable {
         while waitid(P_PID, id_t(running.id), &information, WEXITED | WNOWAIT) != 0 && errno == EINTR {}
         let wasStopped = state.withLock { $0.isStopped }
         stop()
-        running.undertaker.dismiss()
+        running.orphanKiller.dismiss()
 
         let status = reap(running.id)
         if let status, status & 0x7f == 0 { return status >> 8 }

@@ -2,7 +2,7 @@ import Synchronization
 
 /// Moves a form's clock with real time, on the main queue. While nothing is scheduled it never wakes.
 @MainActor package final class RealTime {
-    private final class Doorbell: Sendable {
+    private final class WakeFlag: Sendable {
         let isMuted = Atomic(false)
     }
 
@@ -10,7 +10,7 @@ import Synchronization
     private let afterEachTurn: () -> Void
     /// Made when it is first needed: it starts a thread, which would hold up the first frame.
     private var timer: (any DispatchSourceTimer)?
-    private let doorbell = Doorbell()
+    private let wakeFlag = WakeFlag()
     private var armedFor: Instant?
     private var isStopped = false
     private var waiter: (isOver: () -> Bool, continuation: CheckedContinuation<Void, Never>)?
@@ -18,8 +18,8 @@ import Synchronization
     package init(_ clock: FormClock, afterEachTurn: @escaping () -> Void = {}) {
         self.clock = clock
         self.afterEachTurn = afterEachTurn
-        clock.followRealTime { [weak self, doorbell] in
-            guard !doorbell.isMuted.exchange(true, ordering: .sequentiallyConsistent) else { return }
+        clock.followRealTime { [weak self, wakeFlag] in
+            guard !wakeFlag.isMuted.exchange(true, ordering: .sequentiallyConsistent) else { return }
             DispatchQueue.main.async { self?.turn() }
         }
     }
@@ -27,13 +27,13 @@ import Synchronization
     /// Runs what is due, then `work`, then what that made due.
     package func turn(_ work: () -> Void = {}) {
         guard !isStopped else { return }
-        doorbell.isMuted.store(true, ordering: .sequentiallyConsistent)
+        wakeFlag.isMuted.store(true, ordering: .sequentiallyConsistent)
         clock.time.advance(to: clock.now)
         work()
         clock.time.advance(to: clock.now)
         afterEachTurn()
         if waiter?.isOver() == true { waiter.take()?.continuation.resume() }
-        doorbell.isMuted.store(false, ordering: .sequentiallyConsistent)
+        wakeFlag.isMuted.store(false, ordering: .sequentiallyConsistent)
         // A timer that rings early does no harm, and setting one costs a system call.
         guard let next = clock.time.nextDate, next < armedFor ?? Instant(.nanoseconds(.max)), !isStopped
         else { return }

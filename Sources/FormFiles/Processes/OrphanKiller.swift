@@ -2,7 +2,7 @@ import Glibc
 import Widgets
 
 /// A shell that kills a process group if this program dies, even by SIGKILL: that closes the pipe it reads.
-final class Undertaker {
+final class OrphanKiller {
     private static let script = #"read -r group || exit; read -r _; kill -KILL "-$group""#
 
     private let lifeline: (reading: Descriptor, writing: Descriptor)
