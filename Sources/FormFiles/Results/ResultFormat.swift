@@ -21,9 +21,9 @@ package enum ResultFormat: String, CaseIterable {
     /// On a terminal, passwords are masked and no value can command it.
     @MainActor package func text(of file: FormFile, isForTerminal: Bool) -> String {
         let values = file.values { field in
-            if isForTerminal && field.isSecret && !field.isEmpty { return .string("********") }
+            let data = field.printedData(isForTerminal: isForTerminal)
             // A multiselect is one variable, so the only lists that are left are rows.
-            return self == .json ? field.data : .string(field.data?.plainText ?? "")
+            return self == .json ? data : .string(data?.plainText ?? "")
         }
         let text = self == .json ? values.json + "\n" : assignments(of: values, at: []).joined()
         guard isForTerminal else { return text }

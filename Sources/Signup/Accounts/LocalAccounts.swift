@@ -29,13 +29,6 @@ package struct LocalAccounts: Accounts {
     private func inBackground(_ work: @escaping @Sendable (AccountStore) throws(Refusal) -> Bool) -> Producer<
         Bool, Refusal
     > {
-        clock.waiting(
-            for: Producer { [store, queue] emitter in
-                let job = DispatchWorkItem { @Sendable in
-                    emitter.finish(with: Result { () throws(Refusal) in try work(store) })
-                }
-                queue.async(execute: job)
-                return AnyCancellable(job.cancel)
-            })
+        clock.waiting(for: Producer.job(on: queue) { [store] () throws(Refusal) in try work(store) })
     }
 }

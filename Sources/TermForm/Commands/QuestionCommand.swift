@@ -17,8 +17,7 @@ import FormFiles
         try Output.requireOpen()
         let question = try question(type, label: invocation.operands.first)
         try await print(question) { [field = question.field] in
-            let isMasked = field.isSecret && !field.isEmpty && Output.isTerminal
-            let text = isMasked ? "********" : field.node.data?.plainText ?? ""
+            let text = field.fieldNode.printedData(isForTerminal: Output.isTerminal)?.plainText ?? ""
             let lines = text.utf8.split(separator: 0x0a, omittingEmptySubsequences: false)
             return lines.flatMap { Output.line(Array($0)) }
         }

@@ -15,7 +15,8 @@ public final class PathField: LineField<String> {
             completer.suggestions, using: [],
             about: { [weak self] in completer.isActive ? self?.listing : nil }
         ) { listing, clock in
-            clock.waiting(for: Self.names(in: listing))
+            clock.waiting(
+                for: Producer<SortedWords, Refusal>.job(on: Self.queue) { SortedWords(Self.read(listing)) })
         }
     }
 
@@ -36,14 +37,6 @@ public final class PathField: LineField<String> {
             Substring(
                 text.utf8.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false).last
                     ?? text[...].utf8))
-    }
-
-    private nonisolated static func names(in listing: String) -> Producer<SortedWords, Refusal> {
-        Producer { emitter in
-            let job = DispatchWorkItem { emitter.finish(with: .success(SortedWords(read(listing)))) }
-            queue.async(execute: job)
-            return AnyCancellable(job.cancel)
-        }
     }
 
     /// A folder's name ends in a slash. One that is not text on one line could not be typed, and is left out.
