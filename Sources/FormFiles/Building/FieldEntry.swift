@@ -90,7 +90,9 @@ import Widgets
         let request = try Request(place, for: .check, of: field, in: form, scope: scope)
         let refusal = try description["message"]?.text() ?? "is not accepted"
         let debounce = TimeSpan.milliseconds(try place["debounce"]?.count() ?? 500)
-        control.check(using: request.used, debounce: debounce) { request.verdict(on: $0, refusal: refusal) }
+        control.check(using: request.used, debounce: debounce) {
+            request.verdict(on: $0, hiding: $1, refusal: refusal)
+        }
     }
 }
 
@@ -101,7 +103,7 @@ import Widgets
     func deriveDefault(using others: [Field], from load: @escaping () -> AnyPublisher<FormValue, Refusal>)
     func check(
         using others: [Field], debounce: TimeSpan,
-        text judge: @escaping (String) -> AnyPublisher<Verdict, Never>)
+        text judge: @escaping (String, Secrets) -> AnyPublisher<Verdict, Never>)
 }
 
 extension ValueField: DescribedField {
@@ -117,11 +119,11 @@ extension ValueField: DescribedField {
 
     func check(
         using others: [Field], debounce: TimeSpan,
-        text judge: @escaping (String) -> AnyPublisher<Verdict, Never>
+        text judge: @escaping (String, Secrets) -> AnyPublisher<Verdict, Never>
     ) {
         valueNode.check(using: others.map { $0.fieldNode }, debounce: debounce) {
-            [format = valueNode.format] value, clock in
-            clock.waiting(for: judge(format.data(for: value).plainText))
+            [format = valueNode.format, weak node = valueNode] value, clock in
+            clock.waiting(for: judge(format.data(for: value).plainText, node?.secrets ?? Secrets(of: [])))
         }
     }
 }

@@ -9,14 +9,15 @@ extension Request {
     private nonisolated static let statusesWithNoVerdict: Set = [401, 403, 405, 407, 408, 421, 425, 426, 429]
 
     /// One verdict, from any thread. `refusal` is the message for one that refuses in silence.
-    func verdict(on value: String, refusal: String) -> AnyPublisher<Verdict, Never> {
+    func verdict(on value: String, hiding secrets: Secrets, refusal: String) -> AnyPublisher<Verdict, Never> {
         let verdicts: AnyPublisher<Verdict, Refusal>
         switch target {
         case .command(let launch):
             verdicts = run(launch, input: value, outputLimit: 16 << 10) { [showsErrors] ending in
                 ending.flatMap { exit in
                     if exit.status == 0 { return .success(.valid) }
-                    let message = exit.output.firstLine ?? (showsErrors ? exit.errors.firstLine : nil)
+                    let words = exit.output.firstLine ?? (showsErrors ? exit.errors.firstLine : nil)
+                    let message = words.flatMap(secrets.screened)
                     guard Self.notRunStatuses.contains(exit.status) else {
                         return .success(.invalid(message ?? refusal))
                     }

@@ -44,14 +44,14 @@ extension String {
         memmem(self, utf8.count, part, part.utf8.count) != nil
     }
 
-    /// Whether a message quotes four characters in a row of a password, or all of a shorter one, even with
+    /// Whether a message quotes some characters in a row of a password, or all of a shorter one, even with
     /// their case, spaces or backslashes changed as a shell would.
-    package func mentions(secret: String) -> Bool {
+    package func mentions(secret: String, inRunsOf runLength: Int = 4) -> Bool {
         let hidden = secret.essence
         guard !hidden.isEmpty else { return !secret.isBlank && contains(bytesOf: "\\") }
-        let length = Swift.min(hidden.count, 4)
-        let shown = Set(essence.runs(of: length))
-        return hidden.runs(of: length).contains(where: shown.contains)
+        guard hidden.count > runLength else { return essence.firstRange(of: hidden) != nil }
+        let shown = Set(essence.runs(of: runLength))
+        return hidden.runs(of: runLength).contains(where: shown.contains)
     }
 
     private var essence: [Unicode.Scalar] {

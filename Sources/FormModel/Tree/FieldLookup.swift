@@ -61,10 +61,9 @@ struct Standing {
 }
 
 extension FieldNode {
-    /// Words from outside may be long, or quote a password.
+    /// What a check or a source says may be long, or quote a password.
     func presentable(_ words: String, otherwise standIn: String) -> String {
-        let isLeak = ([self] + dependencies).contains { $0.isSecret && words.mentions(secret: $0.text) }
-        return isLeak ? standIn : words.abbreviated(to: 300)
+        secrets.areQuotedWhole(in: words) ? standIn : words.abbreviated(to: 300)
     }
 
     fileprivate func holdsUp(_ other: FieldNode) -> Bool {

@@ -120,11 +120,10 @@
         case .valid: tree.end(.submitted)
         case .invalid(let reason), .failed(let reason):
             phase = .editing
-            let isLeak = tree.root.fields.contains { $0.isSecret && reason.mentions(secret: $0.text) }
+            let isLeak = Secrets(of: tree.root.fields).areQuotedWhole(in: reason)
             releaseWrites()
-            onEvent(
-                .refused(isLeak ? "Not submitted. The reason is not shown, as it quotes a password." : reason)
-            )
+            // Only the reason knows whether the work was done, so its stand-in must not say.
+            onEvent(.refused(isLeak ? "The reply is not shown, as it quotes a password." : reason))
         case .pending: break
         }
     }

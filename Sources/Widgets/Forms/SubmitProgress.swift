@@ -21,7 +21,7 @@ extension Form {
             reporting = progress.notices.sinkOnMainActor { [weak self] words in
                 if self?.tree.submission.phase == .sending { self?.notice = Notice(words, .pending) }
             }
-            return clock.verdict {
+            return clock.verdict(hiding: Secrets(of: tree.root.fields)) {
                 try await action(result, progress)
                 return .valid
             }

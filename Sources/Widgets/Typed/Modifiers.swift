@@ -42,9 +42,9 @@ extension ValueField {
         using property: Binding<Other>, debounce: TimeSpan = .milliseconds(500),
         _ check: @escaping @Sendable (Value, Other) async throws -> Verdict
     ) -> Self {
-        property.withFields { [valueNode, read = property.read] fields in
-            valueNode.check(using: fields.map { $0.fieldNode }, debounce: debounce) { value, clock in
-                clock.verdict { [other = read()] in try await check(value, other) }
+        property.withFields { [read = property.read] fields in
+            self.checkInTask(using: fields, debounce: debounce) { value in
+                { [other = read()] in try await check(value, other) }
             }
         }
         return self

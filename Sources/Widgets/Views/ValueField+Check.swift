@@ -28,10 +28,7 @@ extension ValueField {
         dependingOn others: [Field] = [], debounce: TimeSpan = .milliseconds(500),
         _ check: @escaping @Sendable (Value) async throws -> Verdict
     ) -> Self {
-        valueNode.check(using: others.map { $0.fieldNode }, debounce: debounce) { value, clock in
-            clock.verdict { try await check(value) }
-        }
-        return self
+        checkInTask(using: others, debounce: debounce) { value in { try await check(value) } }
     }
 
     /// Checks the value together with another field's, once both have passed their rules, and again
@@ -43,14 +40,12 @@ extension ValueField {
         using other: ValueField<Other>, debounce: TimeSpan = .milliseconds(500),
         _ check: @escaping @Sendable (Value, Other) async throws -> Verdict
     ) -> Self {
-        valueNode.check(using: [other.fieldNode], debounce: debounce) {
-            [weak used = other.valueNode] value, clock in
-            clock.verdict { [other = used?.value.wrappedValue] in
+        checkInTask(using: [other], debounce: debounce) { [weak used = other.valueNode] value in
+            { [other = used?.value.wrappedValue] in
                 guard let other else { return .failed("the field that it reads is gone") }
                 return try await check(value, other)
             }
         }
-        return self
     }
 
     /// Checks the value through a pipeline of your own. However that is written, an answer counts only for
@@ -80,13 +75,28 @@ extension ValueField {
     public func refuse(_ value: Value, because reason: String) {
         valueNode.overrule(value, with: .invalid(reason))
     }
+
+    /// `prepare` reads the other fields on the main actor, and returns the work.
+    @discardableResult
+    func checkInTask(
+        using others: [Field], debounce: TimeSpan,
+        _ prepare: @escaping (Value) -> @Sendable () async throws -> Verdict
+    ) -> Self {
+        valueNode.check(using: others.map { $0.fieldNode }, debounce: debounce) {
+            [weak node = valueNode] value, clock in
+            clock.verdict(hiding: node?.secrets ?? Secrets(of: []), of: prepare(value))
+        }
+        return self
+    }
 }
 
 extension FormClock {
-    func verdict(of work: @escaping @Sendable () async throws -> Verdict) -> Producer<Verdict, Never> {
+    func verdict(hiding secrets: Secrets, of work: @escaping @Sendable () async throws -> Verdict)
+        -> Producer<Verdict, Never>
+    {
         waiting(
             for: Producer<Verdict, Never>.task {
-                do { return try await work() } catch { return .failed("\(error)") }
+                do { return try await work() } catch { return .failed(secrets.description(of: error)) }
             })
     }
 }

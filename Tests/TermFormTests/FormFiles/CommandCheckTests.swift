@@ -129,4 +129,14 @@ struct CommandCheckTests {
         try waitForChildToDie()
         #expect(!form.transcript.contains("GRAFFITI"))
     }
+
+    @Test(arguments: [
+        ("exit 1", "must not be an old password"),
+        ("kill $$", "could not be checked: sh was ended by signal 15"),
+    ])
+    func aSecretHidesNoneOfTheFormsOwnWords(script: String, message: String) throws {
+        let keys = #"{"type": "password", "message": "must not be an old password", "#
+        let run = try scratch.run(keys + field(script).dropFirst(), answers: #"{"v": "sword-and-sign"}"#)
+        #expect(run.errors == "standard input: v: \(message)\n")
+    }
 }

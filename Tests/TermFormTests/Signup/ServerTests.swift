@@ -156,4 +156,10 @@ struct ServerTests {
         #expect(screen.contains(words) && !screen.contains("plum"))
         #expect(requests.count { $0 == "POST /accounts" } == 1)
     }
+
+    @Test func aPasswordThatSharesLettersWithThePostsFateDoesNotHideIt() async throws {
+        let (screen, _) = try await play(
+            post: .reply(504, ""), "ada\tplum-Mountain41\tplum-Mountain41\t \t\r", .wait(9))
+        #expect(screen.contains("It is unknown whether the account was created"))
+    }
 }

@@ -50,11 +50,11 @@ extension ListField {
     func loadOptions(
         using others: [Field], _ prepare: @escaping () -> @Sendable () async throws -> [Choice<Option>]
     ) -> Self {
-        options(dependingOn: others) { clock in
-            let work = prepare()
+        options(dependingOn: others) { [weak node = valueNode] clock in
+            let (work, secrets) = (prepare(), node?.secrets ?? Secrets(of: []))
             return clock.waiting(
                 for: Producer.task { () throws(Refusal) in
-                    do { return try await work() } catch { throw Refusal("\(error)") }
+                    do { return try await work() } catch { throw Refusal(secrets.description(of: error)) }
                 })
         }
     }
