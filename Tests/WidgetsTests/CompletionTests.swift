@@ -84,4 +84,14 @@ import Widgets
         #expect(replay.form.values.json == #"{"Title":"Hi!?","Slug":"hi!-1"}"#)
         #expect(replay.form.outcome == .submitted)
     }
+
+    @Test func aListCanDeriveItsDefaultBeforeItIsGivenItsOptions() async {
+        let branch = Select<String>("Branch")
+            .derivesDefault(dependingOn: []) { _ in Result.Publisher(FormValue.string("main")) }
+            .options { ["dev", "main"] }
+        let form = Form("Push", [branch])
+        await Replay(form).submit()
+        #expect(branch.value == "main")
+        #expect(form.outcome == .submitted)
+    }
 }

@@ -13,7 +13,7 @@ extension ValueNode {
         _ options: Options<Option>, using others: [FieldNode],
         from fetch: @escaping (FormClock) -> some Publisher<[Choice<Option>], Refusal>
     ) {
-        precondition(!hasSource, "A list can have only one source of options.")
+        precondition(!waitsForOptions, "A list can have only one source of options.")
         waitsForOptions = true
         addSource(using: others, about: { "" }) { _, clock in
             fetch(clock).receive(on: clock).map(ChoiceList.init)
