@@ -103,4 +103,16 @@ import Widgets
         #expect(replay.form.submitButton.isFocused)
         #expect(replay.form.outcome == nil)
     }
+
+    @Test(arguments: [true, false]) func rulesAreRunAgainAfterWaitingForACheck(stillExists: Bool) {
+        var exists = true
+        region.rules = [Rule("is gone") { _ in exists }]
+        version.check { [clock = form.clock] _ in Just<Verdict>(.valid).delay(for: 5, scheduler: clock) }
+        let replay = Replay(form)
+        replay.play(.press(.control("s")), .wait(1))
+        exists = stillExists
+        replay.play(.wait(9))
+        #expect(form.outcome == (stillExists ? .submitted : nil))
+        #expect(region.verdict == (stillExists ? .valid : .invalid("is gone")))
+    }
 }

@@ -42,16 +42,15 @@
         guard phase == .editing, tree.isOpen else { return }
         Propagation.batch {
             tree.reclaimNodes()
-            // A rule may read something that it has not named.
-            for field in tree.root.fields {
-                if retrying && field.verdict.wrappedValue.isFailed { field.recheck() }
-                field.setNeedsUpdate()
+            for field in tree.root.fields where retrying && field.verdict.wrappedValue.isFailed {
+                field.recheck()
             }
+            rerunRules()
         }
         Propagation.whenSettled { [self] in
             guard phase == .editing, tree.isOpen else { return }
             phase = .waiting
-            proceed()
+            proceed(areRulesFresh: true)
         }
     }
 
@@ -71,7 +70,7 @@
         Propagation.whenSettled { [weak self, clock = tree.clock] in
             clock.schedule {
                 self?.isReconsidering = false
-                self?.proceed()
+                self?.proceed(areRulesFresh: false)
             }
         }
     }
@@ -83,7 +82,14 @@
         Propagation.whenSettled { [self] in releaseWrites() }
     }
 
-    private func proceed() {
+    /// A rule may read something that it has not named, such as the file system.
+    private func rerunRules() {
+        Propagation.batch {
+            for field in tree.root.fields { field.setNeedsUpdate() }
+        }
+    }
+
+    private func proceed(areRulesFresh: Bool) {
         guard phase == .waiting else { return }
         tree.reclaimNodes()
         phase = .editing
@@ -93,6 +99,10 @@
         } else if !fields.allSatisfy({ $0.verdict.wrappedValue.isValid }) {
             phase = .waiting
             onEvent(.waiting)
+        } else if !areRulesFresh {
+            phase = .waiting
+            rerunRules()
+            Propagation.whenSettled { [self] in proceed(areRulesFresh: true) }
         } else if !isPermitted() {
             onEvent(.forbidden)
         } else {
