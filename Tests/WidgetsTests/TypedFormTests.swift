@@ -78,6 +78,18 @@ import Widgets
         #expect(typed.result?.server.host == "localhost!")
     }
 
+    @Test func theResultIsWhatWasCheckedWhateverIsWrittenDuringSaving() throws {
+        let typed = TypedForm("Server", editing: Server()) { TextField("Host", $0.host, rules: [.required]) }
+        typed.form.onSubmit { [clock = typed.form.clock] in
+            Just<Verdict>(.valid).delay(for: 1, scheduler: clock)
+        }
+        let replay = Replay(typed.form)
+        replay.play(.press(.control("s")))
+        try typed.form.fields[0].accept("")
+        replay.play(.wait(2))
+        #expect(typed.result == Server())
+    }
+
     @Test func aBuilderTakesIfAndForAndPages() {
         let form = Form("Builder") {
             for number in 1...2 { TextField("F\(number)") }

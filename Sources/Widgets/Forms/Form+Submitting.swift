@@ -12,11 +12,8 @@ extension Form {
     /// reading once the form has been submitted.
     package func result<Result>(_ read: @escaping () -> Result) -> () -> Result? {
         var approved: Result?
-        onApproval = { approved = read() }
-        return {
-            self.onApproval = {}
-            return self.outcome == .submitted ? approved : nil
-        }
+        let reading = approvals.sink { approved = read() }
+        return { withExtendedLifetime(reading) { self.outcome == .submitted ? approved : nil } }
     }
 
     /// Submits without waiting for a pause in the typing, which has plainly ended.
@@ -56,7 +53,7 @@ extension Form {
         case .calledOff: notice = nil
         case .approved:
             notice = nil
-            onApproval()
+            approvals.send()
         case .sending: notice = Notice("Submitting…", .pending)
         case .refused(let reason):
             pointOutFault(among: fields)

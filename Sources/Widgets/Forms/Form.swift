@@ -61,8 +61,8 @@
     var reporting: AnyCancellable?
     /// The timer that turns the spinner.
     var nextFrame: AnyCancellable?
-    /// Called when the values have all passed, and are the ones that will be saved.
-    var onApproval: () -> Void = {}
+    /// Sends when the values have all passed, and are the ones that will be saved.
+    let approvals = PassthroughSubject<Void, Never>()
     package var onRefusal: ((_ hasSecret: Bool) -> Void)?
     /// Told of each change to the tree, for a host that goes by the model rather than by the screen.
     var onChange: (FormTree.Change) -> Void = { _ in }

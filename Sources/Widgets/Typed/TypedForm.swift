@@ -9,6 +9,7 @@
     /// The form itself, to replay or to adjust.
     public let form: Form
     private let binding: Binding<Value>
+    private let submitted: () -> Value?
 
     /// Creates a form whose fields start with the properties of a value.
     public init(
@@ -20,13 +21,14 @@
         form = BindingScope.build {
             Form(title, submit: submit, views: { for view in views(binding) { view } })
         }
+        submitted = form.result(binding.read)
     }
 
     /// The value as the fields now have it, whether or not they have passed.
     package var value: Value { binding.read() }
 
-    /// The value, once the form has been submitted.
-    public var result: Value? { form.outcome == .submitted ? binding.read() : nil }
+    /// The value as it was checked, once the form has been submitted. A later write to a field does not change it.
+    public var result: Value? { submitted() }
 
     /// Sets the work that submitting does. If it throws, the form shows the error and keeps what was typed.
     public func onSubmit(_ action: @escaping @Sendable (Value, SubmitProgress) async throws -> Void) -> Self {
