@@ -15,12 +15,12 @@ extension FormFileLoading where Self == Form {
 }
 
 extension Form {
-    /// Runs the form, and decodes the values of the fields that are shown. With `answers`, the path of a JSON
-    /// file, it asks nothing.
+    /// Runs the form, and decodes the values of the fields that are shown and are meant for the result. With
+    /// `answers`, the path of a JSON file, it asks nothing.
     public func run<Result: Decodable>(
         as type: Result.Type, answers: String? = nil, plain: Bool = false, inline: Bool = false
     ) async throws -> Result {
-        let read = { self.values }
+        let read = { self.output() }
         let values =
             if let answers { try await submit(answersAt: answers, result: read) } else {
                 try await run(plain: plain, inline: inline, result: read)
@@ -35,19 +35,11 @@ extension Form {
     public func submit<Result>(answersAt path: String, result: @escaping () -> Result = {}) async throws
         -> Result
     {
-        let file = try FileValue(contentsOf: path)
-        let members = try file.members()
         tree.reopen()
         let submitted = self.result(result)
-        var faults = tree.accept(members)
-        // A misspelt name must not let the form's work be done without that answer.
-        if faults.isEmpty { faults = await tree.submitUnattended() }
-        guard let result = submitted(), faults.isEmpty else {
-            throw RefusedAnswers(
-                faults: faults.map {
-                    [file.file, $0.path, $0.cause].filter { !$0.isEmpty }.joined(separator: ": ")
-                })
-        }
+        try givenAnswers.readAnswers(at: path)
+        try await givenAnswers.submit()
+        guard let result = submitted() else { throw FormError.cancelled }
         return result
     }
 }

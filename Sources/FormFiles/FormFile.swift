@@ -7,10 +7,7 @@
 @MainActor public struct FormFile {
     /// The form, to run or replay.
     public let form: Form
-    /// The answers that the form has been given, rather than asked for.
-    package let answers: GivenAnswers
-    let items: [FormItem]
-    private let ledger = FieldLedger()
+    private let items: [FormItem]
 
     /// Reads a form file, and answers each field whose `env` is set. Any mistake in it is thrown now, with
     /// its place.
@@ -19,6 +16,7 @@
         try root.allow(["$schema", "title", "submit", "fields", "pages"])
         let described = try Self.pages(of: root)
         items = described.flatMap { $0.items }
+        let ledger = FieldLedger()
         let builder = ViewBuilder(place: FormPlace(ofFile: path), ledger: ledger)
         var views = try builder.views(of: items, inside: nil)[...]
         let pages = described.map { page in
@@ -27,22 +25,24 @@
         }
         form = Form(
             try root["title"]?.text() ?? "", submit: try root["submit"]?.text() ?? "Submit", pages: pages)
-        answers = GivenAnswers(to: form.tree, ledger: ledger)
+        form.givenAnswers = GivenAnswers(to: form.tree, ledger: ledger)
     }
 
     /// The values of the fields that are shown and are meant for the result.
-    public var values: FormValue { values { $0.data } }
+    public var values: FormValue { form.output() }
 
     /// Submits a file of answers with no terminal, under the same rules, checks and defaults as on one.
     ///
+    /// - Returns: The `values` as they were checked.
     /// - Throws: A `FileFault` if the file cannot be read, or `RefusedAnswers`.
-    public func submit(answersAt path: String) async throws {
-        try answers.readAnswers(at: path)
-        try await answers.submit()
+    @discardableResult
+    public func submit(answersAt path: String) async throws -> FormValue {
+        try await form.submit(answersAt: path) { values }
     }
 
-    func values(reading read: (FieldNode) -> FormValue?) -> FormValue {
-        form.tree.root.value { ledger[$0]?.isOutput == false ? nil : read($0) }
+    /// Refuses, before anything is drawn, a name that a format cannot carry.
+    package func checkNames(for format: ResultFormat) throws(FileFault) {
+        try format.checkNames(of: items)
     }
 
     private static func pages(of root: FileValue) throws(FileFault) -> [(title: String, items: [FormItem])] {
@@ -59,13 +59,4 @@
         }
         return pages
     }
-}
-
-/// Answers that broke a form's rules.
-public struct RefusedAnswers: Error, CustomStringConvertible {
-    /// Each fault, with its file and its field.
-    public let faults: [String]
-
-    /// The faults, one to a line.
-    public var description: String { faults.joined(separator: "\n") }
 }

@@ -90,7 +90,8 @@ import Widgets
         let users = Repeated("users") { Group([TextField("name", rules: [.required])]) }
         let form = Form("Answers", [users])
         let rows = ["ada", ""].map { FormValue.object([.init(key: "name", value: .string($0))]) }
-        #expect(form.tree.accept([.init(key: "users", value: .array(rows))]).isEmpty)
+        let delivery = Delivery(of: .object([.init(key: "users", value: .array(rows))]), to: form.tree.root)
+        #expect((delivery.strays + delivery.misfits).isEmpty)
         #expect(await form.tree.submitUnattended().map(\.path) == ["users[1].name"])
     }
 }

@@ -9,8 +9,8 @@ import Widgets
         let nodes: [Node]
     }
 
+    let ledger: FieldLedger
     private let tree: FormTree
-    private let ledger: FieldLedger
     private var answersFile: String?
     /// What had no place in the file of answers.
     private var unplaced: [AnswerFault] = []
@@ -72,8 +72,7 @@ import Widgets
 
     /// Submits the form with no terminal.
     package func submit() async throws(RefusedAnswers) {
-        let refused = await tree.submitUnattended()
-        let faults = unplaced.filter { $0.node.isShown } + refused
+        let faults = await tree.submitUnattended(unplaced: unplaced)
         guard !faults.isEmpty else { return }
         var origins: [ObjectIdentifier: String] = [:]
         for given in fromDefaults + fromAnswers + ahead {
@@ -82,7 +81,7 @@ import Widgets
         throw RefusedAnswers(
             faults: faults.map { fault in
                 let origin = origins[ObjectIdentifier(fault.node)] ?? answersFile ?? "termform"
-                return "\(origin): \(fault.path): \(fault.cause)"
+                return [origin, fault.path, fault.cause].filter { !$0.isEmpty }.joined(separator: ": ")
             })
     }
 
@@ -136,5 +135,17 @@ import Widgets
         guard let group = node as? GroupNode else { return (node as? FieldNode)?.isAnsweredAhead ?? true }
         if group.isList && !listsWithSettings.contains(ObjectIdentifier(group)) { return false }
         return group.children.allSatisfy(isAnswered)
+    }
+}
+
+extension Form {
+    /// A form that no file describes starts with none, and with an empty ledger.
+    package internal(set) var givenAnswers: GivenAnswers {
+        get {
+            let answers = attachment as? GivenAnswers ?? GivenAnswers(to: tree, ledger: FieldLedger())
+            attachment = answers
+            return answers
+        }
+        set { attachment = newValue }
     }
 }

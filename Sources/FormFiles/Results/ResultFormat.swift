@@ -4,10 +4,9 @@ import Widgets
 package enum ResultFormat: String, CaseIterable {
     case json, env, dotenv
 
-    /// Refuses, before anything is drawn, a name that this format cannot carry.
-    @MainActor package func check(_ file: FormFile) throws(FileFault) {
+    @MainActor func checkNames(of items: [FormItem]) throws(FileFault) {
         guard self != .json else { return }
-        let variables = try VariableName.all(in: file.items)
+        let variables = try VariableName.all(in: items)
         for variable in variables {
             let name = variable.example
             let fault =
@@ -19,8 +18,8 @@ package enum ResultFormat: String, CaseIterable {
     }
 
     /// On a terminal, passwords are masked and no value can command it.
-    @MainActor package func text(of file: FormFile, isForTerminal: Bool) -> String {
-        let values = file.values { field in
+    @MainActor package func text(of form: Form, isForTerminal: Bool) -> String {
+        let values = form.output { field in
             let data = field.printedData(isForTerminal: isForTerminal)
             // A multiselect is one variable, so the only lists that are left are rows.
             return self == .json ? data : .string(data?.plainText ?? "")

@@ -13,13 +13,6 @@
 }
 
 extension FormTree {
-    /// Gives the fields their answers, by name. `null` leaves a field as it is. Returns those that have no place
-    /// in the form; an answer that cannot be read becomes its field's fault.
-    package func accept(_ answers: [FormValue.Member]) -> [AnswerFault] {
-        let delivery = Delivery(of: .object(answers), to: root)
-        return delivery.strays + delivery.misfits
-    }
-
     /// Waits, with no screen, until every check and source has answered.
     package func settle() async {
         skipTypingPauses(true)
@@ -28,8 +21,8 @@ extension FormTree {
     }
 
     /// Submits the form as it stands, with no screen, once every check has answered. Returns what kept it
-    /// from being submitted.
-    package func submitUnattended() async -> [AnswerFault] {
+    /// from being submitted. `unplaced` are answers that had no place in the form.
+    package func submitUnattended(unplaced: [AnswerFault] = []) async -> [AnswerFault] {
         var refusal: String?
         let listener = submission.onEvent
         submission.onEvent = { event in
@@ -42,14 +35,19 @@ extension FormTree {
             skipTypingPauses(false)
         }
         await wait { !self.isAwaitingAnswers }
+        // A misspelt name must not let the form's work be done without that answer.
+        let missed = unplaced.filter { $0.node.isShown }
+        guard missed.isEmpty else { return missed + fieldFaults }
         submission.request(retrying: false)
         await wait { self.submission.phase == .editing }
         guard outcome.wrappedValue != .submitted else { return [] }
-        let faults = root.fields.compactMap { field in
-            field.fault.map { AnswerFault($0, at: field) }
-        }
+        let faults = fieldFaults
         return faults.isEmpty
             ? [AnswerFault(refusal ?? "the form was not submitted", at: root)] : faults
+    }
+
+    private var fieldFaults: [AnswerFault] {
+        root.fields.compactMap { field in field.fault.map { AnswerFault($0, at: field) } }
     }
 
     private func wait(until isOver: @escaping () -> Bool) async {

@@ -12,16 +12,16 @@ import Glibc
         }
         let file = try FormFile(contentsOf: invocation.operands[0])
         let format = invocation[.format].flatMap(ResultFormat.init) ?? .json
-        try format.check(file)
+        try file.checkNames(for: format)
         try Output.requireOpen()
-        try give(file.answers)
-        let result = { Array(format.text(of: file, isForTerminal: Output.isTerminal).utf8) }
-        if try await submitsUnasked(file) {
+        try give(file.form.givenAnswers)
+        let result = { Array(format.text(of: file.form, isForTerminal: Output.isTerminal).utf8) }
+        if try await submitsUnasked(file.form) {
             try Presenter.printOnce(result(), after: "the answers passed")
         } else {
             try await Presenter(invocation: invocation).print(result, of: file.form)
         }
-        Output.warn(file.answers.notesOnHiddenFields)
+        Output.warn(file.form.givenAnswers.notesOnHiddenFields)
     }
 
     private func give(_ answers: GivenAnswers) throws {
@@ -39,12 +39,12 @@ import Glibc
     }
 
     /// Returns false if a person, or a tape, has something to answer or to mend.
-    private func submitsUnasked(_ file: FormFile) async throws -> Bool {
+    private func submitsUnasked(_ form: Form) async throws -> Bool {
         if !invocation.has(.answers) {
-            guard !invocation.has(.replay), await file.answers.leaveNothingToAsk() else { return false }
-            guard file.form.isValid || !hasTerminal else { return false }
+            guard !invocation.has(.replay), await form.givenAnswers.leaveNothingToAsk() else { return false }
+            guard form.isValid || !hasTerminal else { return false }
         }
-        try await file.answers.submit()
+        try await form.givenAnswers.submit()
         return true
     }
 

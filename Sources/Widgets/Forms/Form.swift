@@ -44,6 +44,8 @@
     package let inputEvents = PassthroughSubject<InputEvent, Never>()
     /// Sends whenever the user does something, in any host.
     package let activity = PassthroughSubject<Void, Never>()
+    /// What a higher layer keeps with the form: the answers that it was given, rather than asked for.
+    package var attachment: AnyObject?
     /// Whether keys that were typed before the form was drawn are dropped.
     package var discardsEarlyKeys = false
     /// Whether the form is drawn with no frame, in only the rows that it needs.

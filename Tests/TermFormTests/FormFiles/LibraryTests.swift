@@ -47,4 +47,35 @@ import Testing
         let answers = try scratch.write("answers", #"{"size": 3, "users": [{"name": "ada"}]}"#)
         #expect(try await team.run(answers: answers) == Team(size: 3, users: [User(name: "ada")]))
     }
+
+    @Test func aFormFileDoesNoWorkDespiteAMisspeltNameAndListsEveryFault() async throws {
+        let file = try FormFile(
+            contentsOf: scratch.write(
+                "form", #"{"fields": [{"name": "name"}, {"name": "id", "minLength": 2}]}"#))
+        var saved = 0
+        file.form.onSubmit {
+            saved += 1
+            return Just<Verdict>(.valid)
+        }
+        for (answers, faultCount) in [(#"{"nmae": "ada"}"#, 1), (#"{"nmae": "ada", "id": "x"}"#, 2)] {
+            let path = try scratch.write("answers", answers)
+            let refusal = await #expect(throws: RefusedAnswers.self) {
+                try await file.submit(answersAt: path)
+            }
+            #expect(refusal?.faults.count == faultCount)
+        }
+        #expect(saved == 0)
+        let values = try await file.submit(
+            answersAt: scratch.write("answers", #"{"name": "ada", "id": "xy"}"#))
+        #expect(values.json == #"{"name":"ada","id":"xy"}"#)
+        #expect(saved == 1)
+    }
+
+    @Test func aFieldThatOnlyConfirmsFollowsItsTwinAndIsNotDecoded() async throws {
+        let form = try scratch.write(
+            "form", #"{"fields": [{"name": "mail"}, {"name": "again", "equals": "mail", "output": false}]}"#)
+        let answers = try scratch.write("answers", #"{"mail": "a@example.com"}"#)
+        let result = try await Form(contentsOf: form).run(as: [String: String].self, answers: answers)
+        #expect(result == ["mail": "a@example.com"])
+    }
 }
