@@ -76,6 +76,7 @@ struct QuestionTests {
     @Test(
         arguments: [
             ("input --answer ada --pattern [a-z]+", 0, "ada\n"),
+            ("input --answer x --timeout 0.000001 --check true", 0, "x\n"),
             ("input --answer= --required", 3, "--answer: required"),
             ("input --type password --answer x", 2, "not for a password"),
             ("input --minimum 1", 2, "--minimum does not go"),

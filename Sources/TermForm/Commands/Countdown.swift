@@ -8,13 +8,18 @@ import Widgets
     private var end: Instant
     private var subscriptions: [AnyCancellable] = []
 
-    init?(_ invocation: Invocation, on form: Form) throws(Failure) {
+    /// The seconds that `--timeout` gives, if it is there.
+    static func seconds(in invocation: Invocation) throws(Failure) -> Double? {
         guard let text = invocation[.timeout] else { return nil }
         guard let seconds = Double(text), seconds > 0, seconds <= 86_400 else {
             throw invocation.usage("--timeout takes a number of seconds, above 0 and up to 86400")
         }
+        return seconds
+    }
+
+    init(from seconds: Double, on form: Form, hasDefault: Bool) {
         self.form = form
-        hasDefault = invocation.has(.default)
+        self.hasDefault = hasDefault
         end = form.clock.now.advanced(by: TimeSpan(seconds))
         // The ticks fall on whole seconds before the end.
         let first = end.advanced(by: TimeSpan(1 - seconds.rounded(.up)))

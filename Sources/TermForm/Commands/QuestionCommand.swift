@@ -56,8 +56,11 @@ import FormFiles
 
     /// Has the question answered in the way that the command line asks for, and prints the result.
     func print(_ question: OneQuestion, result: @escaping () -> [UInt8]) async throws {
-        let countdown = try Countdown(invocation, on: question.form)
+        let timeout = try Countdown.seconds(in: invocation)
         guard let answer = invocation[.answer] else {
+            let countdown = timeout.map {
+                Countdown(from: $0, on: question.form, hasDefault: invocation.has(.default))
+            }
             do {
                 return try await Presenter(invocation: invocation).print(result, of: question.form)
             } catch  where countdown?.hasExpired == true {
