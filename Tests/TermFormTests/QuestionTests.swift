@@ -128,4 +128,25 @@ struct QuestionTests {
         #expect(try terminal.waitForExit() == 0)
         #expect(terminal.output == "HEAD -> JIRA-123-billing: fix: mend it\n\né *.txt\n")
     }
+
+    @Test(arguments: [
+        (#"a\377\n"#, "", " 61 ff\n", " 61 ff 0a\n"),
+        (#"a\377\tOne\nb\376\n"#, "--columns --multiple", " 61 ff 0a 62 fe\n", " 61 ff 0a 62 fe 0a\n"),
+        (#"a\nb\0c\0"#, "--null --multiple", " 61 0a 62 00 63\n", " 61 0a 62 00 63 00\n"),
+    ])
+    func theCheckJudgesTheBytesThatArePrinted(lines: String, flags: String, judged: String, printed: String)
+        throws
+    {
+        let scratch = try Scratch()
+        let tape = try scratch.write("tape", flags.isEmpty ? "Enter" : "Ctrl+A Enter")
+        let choose = "termform choose \(flags) --check 'od -An -tx1 > \(scratch["judged"])' --replay \(tape)"
+        #expect(try Run(["sh", "-c", "printf '\(lines)' | \(choose) | od -An -tx1"]).output == printed)
+        #expect(try scratch.read("judged") == judged)
+    }
+
+    @Test func aTapeChoosesAmongArguments() throws {
+        let scratch = try Scratch()
+        #expect(
+            try termform("choose", "a", "b", "--replay", scratch.write("tape", "Down Enter")).output == "b\n")
+    }
 }

@@ -103,7 +103,7 @@ import Widgets
     func deriveDefault(using others: [Field], from load: @escaping () -> AnyPublisher<FormValue, Refusal>)
     func check(
         using others: [Field], debounce: TimeSpan,
-        text judge: @escaping (String, Secrets) -> AnyPublisher<Verdict, Never>)
+        bytes judge: @escaping ([UInt8], Secrets) -> AnyPublisher<Verdict, Never>)
 }
 
 extension ValueField: DescribedField {
@@ -119,11 +119,11 @@ extension ValueField: DescribedField {
 
     func check(
         using others: [Field], debounce: TimeSpan,
-        text judge: @escaping (String, Secrets) -> AnyPublisher<Verdict, Never>
+        bytes judge: @escaping ([UInt8], Secrets) -> AnyPublisher<Verdict, Never>
     ) {
         valueNode.check(using: others.map { $0.fieldNode }, debounce: debounce) {
             [format = valueNode.format, weak node = valueNode] value, clock in
-            clock.waiting(for: judge(format.data(for: value).plainText, node?.secrets ?? Secrets(of: [])))
+            clock.waiting(for: judge(format.printedBytes(for: value), node?.secrets ?? Secrets(of: [])))
         }
     }
 }

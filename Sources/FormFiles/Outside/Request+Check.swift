@@ -9,7 +9,8 @@ extension Request {
     private nonisolated static let statusesWithNoVerdict: Set = [401, 403, 405, 407, 408, 421, 425, 426, 429]
 
     /// One verdict, from any thread. `refusal` is the message for one that refuses in silence.
-    func verdict(on value: String, hiding secrets: Secrets, refusal: String) -> AnyPublisher<Verdict, Never> {
+    func verdict(on value: [UInt8], hiding secrets: Secrets, refusal: String) -> AnyPublisher<Verdict, Never>
+    {
         let verdicts: AnyPublisher<Verdict, Refusal>
         switch target {
         case .command(let launch):
@@ -30,7 +31,8 @@ extension Request {
             .eraseToAnyPublisher()
         case .url(let template):
             do {
-                let url = try template.url(filling: values.merging(["value": value]) { $1 })
+                let text = String(decoding: value, as: UTF8.self)
+                let url = try template.url(filling: values.merging(["value": text]) { $1 })
                 verdicts = get(url) { Self.verdict(for: $0, refusal: refusal) }
             } catch {
                 return Just(.invalid(error.description)).eraseToAnyPublisher()

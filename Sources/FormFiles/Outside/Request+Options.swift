@@ -31,7 +31,7 @@ extension Request {
     ) -> AnyPublisher<Output, Refusal> {
         switch target {
         case .command(let launch):
-            return run(launch, input: "", outputLimit: Self.mebibytes << 20) { [showsErrors] ending in
+            return run(launch, input: [], outputLimit: Self.mebibytes << 20) { [showsErrors] ending in
                 Result { () throws(Refusal) in
                     try readOutput(
                         Self.output(of: ending.get(), named: launch.arguments[0], showsErrors: showsErrors))

@@ -84,7 +84,7 @@ import Widgets
 
     /// Runs the command with the present values, and has `read` make something of its end, off the main actor.
     func run<Output: Sendable>(
-        _ launch: Launch, input: String, outputLimit: Int,
+        _ launch: Launch, input: [UInt8], outputLimit: Int,
         read: @escaping @Sendable (Result<Subprocess.Exit, Refusal>) -> Result<Output, Refusal>
     ) -> Producer<Output, Refusal> {
         var launch = launch

@@ -21,9 +21,10 @@ final class Descriptor: Sendable {
     }
 
     /// A file in memory, to be read from its start.
-    static func holding(_ text: String) throws(Refusal) -> Descriptor {
+    static func holding(_ bytes: [UInt8]) throws(Refusal) -> Descriptor {
         let file = try Descriptor(adopting: memfd_create("input", memfd_close_on_exec))
-        guard text.write(toDescriptor: file.number), lseek(file.number, 0, SEEK_SET) == 0 else {
+        let count = bytes.withUnsafeBytes { writeAll($0, to: file.number) }
+        guard count == bytes.count, lseek(file.number, 0, SEEK_SET) == 0 else {
             throw Refusal(systemError)
         }
         return file

@@ -11,7 +11,7 @@ final class OrphanKiller {
 
     init() throws(Refusal) {
         lifeline = try Descriptor.pipe()
-        let nowhere = try Descriptor.holding("")
+        let nowhere = try Descriptor.holding([])
         let shell = Launch(arguments: ["/bin/sh", "-c", Self.script], folder: "/")
         id = try? shell.start(input: lifeline.reading, output: nowhere, errors: nowhere)
     }

@@ -31,7 +31,7 @@ final class Subprocess: Sendable {
     }
 
     /// Blocks until the command has ended. Anything but an exit status that was really read is thrown.
-    func run(input: String) throws(Refusal) -> Exit {
+    func run(input: [UInt8]) throws(Refusal) -> Exit {
         let running: Running
         do {
             running = try start(input: input)
@@ -62,7 +62,7 @@ final class Subprocess: Sendable {
 
     private var name: String { launch.arguments[0] }
 
-    private func start(input: String) throws(Refusal) -> Running {
+    private func start(input: [UInt8]) throws(Refusal) -> Running {
         let input = try Descriptor.holding(input)
         let output = try Capture(limit: outputLimit)
         let errors = try Capture(limit: outputLimit)

@@ -5,10 +5,12 @@ import Widgets
 @MainActor package final class LineList: OptionList {
     package var labels = LabelStore()
     private let hasColumns: Bool
+    private let separator: UInt8
 
     /// With `hasColumns`, a line is `value<TAB>label<TAB>description`.
-    package init(hasColumns: Bool) {
+    package init(hasColumns: Bool, separator: UInt8) {
         self.hasColumns = hasColumns
+        self.separator = separator
     }
 
     package var count: Int { labels.count }
@@ -24,6 +26,10 @@ import Widgets
     package func query(_ filter: String) -> Query { Query(filter, column: hasColumns) }
 
     package func name(of value: Int) -> String { String(decoding: bytes(ofValue: value), as: UTF8.self) }
+
+    package func bytes(of values: [Int]) -> [UInt8] {
+        Array(values.map(bytes(ofValue:)).joined(separator: [separator]))
+    }
 
     /// The value exactly as it came.
     package func bytes(ofValue value: Int) -> [UInt8] {

@@ -1,5 +1,17 @@
+/// The format of a list, whose options may be bytes that no text can hold.
+@MainActor protocol ListFormat<Value>: ValueFormat {
+    func bytes(for value: Value) -> [UInt8]
+}
+
+extension ValueFormat {
+    /// A value exactly as a script gets it, which is what a command must judge.
+    package func printedBytes(for value: Value) -> [UInt8] {
+        (self as? any ListFormat<Value>)?.bytes(for: value) ?? Array(data(for: value).plainText.utf8)
+    }
+}
+
 /// One option, or none.
-package struct ChoiceFormat<Option: Hashable & Sendable>: ValueFormat {
+package struct ChoiceFormat<Option: Hashable & Sendable>: ValueFormat, ListFormat {
     private let options: Options<Option>
 
     package init(_ options: Options<Option>) {
@@ -16,10 +28,11 @@ package struct ChoiceFormat<Option: Hashable & Sendable>: ValueFormat {
     }
     package func isEmpty(_ value: Option?) -> Bool { value == nil }
     package func fault(in value: Option?) -> String? { value.flatMap(options.fault) }
+    func bytes(for value: Option?) -> [UInt8] { options.list.bytes(of: value.map { [$0] } ?? []) }
 }
 
 /// Any number of options.
-package struct ChoicesFormat<Option: Hashable & Sendable>: ValueFormat {
+package struct ChoicesFormat<Option: Hashable & Sendable>: ValueFormat, ListFormat {
     private let options: Options<Option>
 
     package init(_ options: Options<Option>) {
@@ -41,6 +54,7 @@ package struct ChoicesFormat<Option: Hashable & Sendable>: ValueFormat {
     }
     package func isEmpty(_ value: [Option]) -> Bool { value.isEmpty }
     package func fault(in value: [Option]) -> String? { value.lazy.compactMap(options.fault).first }
+    func bytes(for value: [Option]) -> [UInt8] { options.list.bytes(of: value) }
 
     private func choices(named names: [String]) throws(Refusal) -> [Option] {
         options.ordered(try names.map(options.value(named:)))

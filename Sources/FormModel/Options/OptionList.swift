@@ -14,6 +14,8 @@ import Matching
     func index(of value: Value) -> Int?
     /// The value as answers and results spell it.
     func name(of value: Value) -> String
+    /// Some values exactly as they are printed, which need not be UTF-8, with a separator between them.
+    func bytes(of values: [Value]) -> [UInt8]
     /// The options whose value, or else whose label, is some words in any letter case.
     func indices(named name: String) -> [Int]
     func query(_ filter: String) -> Query
@@ -21,6 +23,8 @@ import Matching
 
 extension OptionList {
     package func query(_ filter: String) -> Query { Query(filter) }
+
+    package func bytes(of values: [Value]) -> [UInt8] { Array(values.map(name).joined(separator: "\n").utf8) }
 
     /// The option that a person means by its value or its label.
     func index(named name: String) throws(Refusal) -> Int {

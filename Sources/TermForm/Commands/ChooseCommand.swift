@@ -14,7 +14,7 @@ import Matching
         let input = OptionInput(arguments: invocation.operands, separator: invocation.has(.null) ? 0 : 0x0a)
         if let filter = invocation[.filter] { return try printMatches(of: filter, in: input) }
 
-        let list = LineList(hasColumns: invocation.has(.columns))
+        let list = LineList(hasColumns: invocation.has(.columns), separator: input.separator)
         let options = Options(list)
         let command = QuestionCommand(invocation: invocation)
         let question = try command.question(
