@@ -52,6 +52,7 @@ struct QuestionTests {
 
     @Test(arguments: [
         ("input Name", "ada\r", "ada\n"), ("choose a b", "2\r", "b\n"),
+        (#"choose --columns < <(printf 'x\tAb\ny\taB\n')"#, "aB\r", "y\n"),
         ("confirm && echo yes", "y\r", "yes\n"),
     ])
     func plainModeAsksOnce(command: String, keys: String, output: String) throws {
@@ -87,6 +88,9 @@ struct QuestionTests {
             ("confirm --answer no", 1, ""), ("confirm --answer maybe", 3, "yes or no"),
             ("choose --answer TWO", 0, "two\n"),
             ("choose --multiple --answer two --answer one", 0, "one\ntwo\n"),
+            ("choose Ab aB --answer ab", 3, "could be Ab or aB"),
+            ("choose Ab aB --default ab", 2, "could be Ab or aB"),
+            ("choose Ab Ab --answer ab", 0, "Ab\n"),
             ("choose --answer six", 3, "not an option"),
             ("choose a --default b", 2, "'b' is not an option"), ("choose --filter o", 0, "one\ntwo\n"),
             ("choose --filter zz", 1, ""), ("choose --timeout 0", 2, "--timeout takes"),

@@ -26,23 +26,39 @@ extension OptionList {
 
     package func bytes(of values: [Value]) -> [UInt8] { Array(values.map(name).joined(separator: "\n").utf8) }
 
-    /// The option that a person means by its value or its label.
-    func index(named name: String) throws(Refusal) -> Int {
+    /// The option that a person means by its value or its label, or all that they may mean. An exact value
+    /// wins over an exact label, and that over either in another letter case.
+    package func indices(meantBy name: String) -> [Int] {
         let candidates = indices(named: name)
-        let isExact = { (text: String) in text == name || text == name.trimmingSpaces }
-        let exactLabels = candidates.filter { isExact(self[$0].label) }
-        if let exact = candidates.first(where: { isExact(self.name(of: self[$0].value)) }) { return exact }
-        if let only = exactLabels.count == 1
-            ? exactLabels.first : candidates.count == 1 ? candidates.first : nil
-        {
-            return only
+        let spellings = [name, name.trimmingSpaces]
+        let value = { (index: Int) in self.bytes(of: [self[index].value]) }
+        for spelling in spellings {
+            if let exact = candidates.first(where: { value($0).elementsEqual(spelling.utf8) }) {
+                return [exact]
+            }
         }
-        guard candidates.isEmpty else {
-            let names = candidates.prefix(5).map { self.name(of: self[$0].value) }
+        let exactLabels = candidates.filter { spellings.contains(self[$0].label) }
+        let meant = exactLabels.isEmpty ? candidates : exactLabels
+        // Equal lines are one answer.
+        return meant.dropFirst().allSatisfy { value($0) == value(meant[0]) } ? Array(meant.prefix(1)) : meant
+    }
+
+    /// The one option that a person means.
+    package func index(named name: String) throws(Refusal) -> Int {
+        let meant = indices(meantBy: name)
+        guard let first = meant.first else { throw absence(of: name) }
+        guard meant.count == 1 else {
+            let names = meant.prefix(5).map { self.name(of: self[$0].value) }
             throw Refusal("'\(name)' could be \(names.joined(separator: " or "))")
         }
+        return first
+    }
+
+    /// What to say of a name that means no option.
+    package func absence(of name: String) -> Refusal {
         let labels = (0..<min(count, 100_000)).lazy.map { self[$0].label }
-        throw Refusal("'\(name.abbreviated(to: 40))' is not an option" + suggestion(for: name, among: labels))
+        return Refusal(
+            "'\(name.abbreviated(to: 40))' is not an option" + suggestion(for: name, among: labels))
     }
 }
 

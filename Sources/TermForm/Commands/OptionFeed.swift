@@ -76,7 +76,9 @@ import Synchronization
         let arrived = list.count..<progress.labels.count
         list.labels = progress.labels
         Propagation.batch {
-            chooseDefaults(among: arrived, isLast: hasEnded)
+            do { try chooseDefaults(among: arrived, isLast: hasEnded) } catch {
+                failure = Failure("--default: \(error)")
+            }
             // Until the default has come, Enter would take something else.
             options.update(hasEnded ? .ready : defaults.isEmpty ? .growing : .loading, list: list)
         }
@@ -87,17 +89,17 @@ import Synchronization
         if failure != nil { question.form.cancel() }
     }
 
-    private func chooseDefaults(among arrived: Range<Int>, isLast: Bool) {
+    private func chooseDefaults(among arrived: Range<Int>, isLast: Bool) throws(Refusal) {
         for name in defaults {
-            let anywhere = { isLast ? self.list.indices(named: name).first : nil }
-            guard let index = list.firstIndex(ofValue: name, among: arrived) ?? anywhere() else { continue }
+            var index = list.firstIndex(ofValue: name, among: arrived)
+            // Only when all have come can a label, or another letter case, be known to mean just one.
+            if index == nil, isLast, list.count > 0 { index = try list.index(named: name) }
+            guard let index else { continue }
             defaults.removeAll { $0 == name }
             (question.field as? Select<Int>)?.value = index
             if let several = question.field as? MultiSelect<Int> {
                 several.value = options.ordered(several.value + [index])
             }
         }
-        guard isLast, list.count > 0, let missing = defaults.first else { return }
-        failure = Failure("--default: '\(missing)' is not an option")
     }
 }

@@ -45,6 +45,8 @@ extension ListField {
         return self
     }
 
+    var optionList: any OptionList { picker.options.list }
+
     /// `prepare` reads the other fields on the main actor, and returns the work.
     @discardableResult
     func loadOptions(

@@ -1,6 +1,7 @@
 /// A list as plain mode sees it, whatever the type of its options.
 @MainActor protocol PlainList {
     var takesSeveral: Bool { get }
+    var optionList: any OptionList { get }
     var optionCount: Int { get }
     var optionsState: OptionsState { get }
 

@@ -42,11 +42,7 @@ import Matching
         for name in list.takesSeveral ? answer.splitAtCommas(isName: isName) : [answer] {
             let candidates = candidates(for: name.trimmingSpaces)
             guard let only = candidates.first else {
-                let labels = (0..<min(list.optionCount, 100_000)).lazy.map { [list] in
-                    list.option(at: $0).label
-                }
-                return .refused(
-                    "'\(name.abbreviated(to: 40))' is not an option" + suggestion(for: name, among: labels))
+                return .refused(list.optionList.absence(of: name).description)
             }
             guard candidates.count == 1 else {
                 (listed, saidCount) = (candidates, 0)
@@ -59,8 +55,8 @@ import Matching
 
     /// A value wins over a number, a number over a label, and a label over a part of one.
     private func candidates(for name: String) -> [Int] {
-        let named = list.indices(named: name)
-        if let exact = named.first(where: { list.option(at: $0).value == name }) { return [exact] }
+        let named = list.optionList.indices(meantBy: name)
+        if named.count == 1, list.option(at: named[0]).value == name { return named }
         if let number = Int(name), number >= 1, number <= list.optionCount { return [number - 1] }
         guard named.isEmpty else { return named }
         let part = Query.fold(name)
