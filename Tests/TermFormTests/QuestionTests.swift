@@ -42,6 +42,11 @@ struct QuestionTests {
             ("termform input --timeout 0.05 --default a", "", 0, "a\n"),
             ("termform input --timeout 0.05", "", 124, ""),
             ("termform input --timeout 0.05 --default a --min-length 2", "", 124, ""),
+            ("termform choose a b c --multiple --default c --default a --timeout 0.05", "", 0, "a\nc\n"),
+            (
+                "termform choose --multiple --default a --default b --timeout 0.05 < <(echo a; exec sleep 99)",
+                "", 124, ""
+            ),
             ("termform input; termform choose a b", "x\rb\r", 0, "x\nb\n"),
         ] as [(String, String, Int32, String)])
     func oneEnterAnswers(line: String, keys: String, status: Int32, output: String) throws {
@@ -63,6 +68,19 @@ struct QuestionTests {
         #expect(
             try ask("termform choose < <(echo one; echo two; exec sleep 99)", after: "two", "\r").output
                 == "one\n")
+    }
+
+    @Test func enterWaitsForTheWholeDefault() throws {
+        let scratch = try Scratch()
+        try #require(mkfifo(scratch["rest"], 0o600) == 0)
+        let line =
+            "(echo one; cat \(scratch["rest"])) | termform choose --multiple --default one --default two"
+        let terminal = try PseudoTerminal(["sh", "-c", line])
+        try terminal.wait(for: "one")
+        try terminal.type("\r")
+        _ = try Run(["sh", "-c", "echo two > \(scratch["rest"])"])
+        #expect(try terminal.waitForExit() == 0)
+        #expect(terminal.output == "one\ntwo\n")
     }
 
     @Test func confirmTakesNoKeyThatWasTypedBeforeIt() throws {

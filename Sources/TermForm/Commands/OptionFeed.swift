@@ -22,7 +22,11 @@ import Synchronization
     private let question: OneQuestion
     private let reading = Reading()
     /// The defaults that have yet to arrive.
-    private var defaults: [String]
+    private var defaults: [String] {
+        didSet { holdUntilDefaultsArrive() }
+    }
+    /// Those that have, which are chosen together once the last is here.
+    private var arrivedDefaults: [Int] = []
     private var hasEnded = false
     private var watching: AnyCancellable?
 
@@ -39,6 +43,7 @@ import Synchronization
         watching = question.form.activity.sink { [weak self, field = question.field] in
             if field.fieldNode.isChanged { self?.defaults = [] }
         }
+        holdUntilDefaultsArrive()
     }
 
     /// Returns once there is something to show, or it has become clear that that will take a while.
@@ -90,16 +95,22 @@ import Synchronization
     }
 
     private func chooseDefaults(among arrived: Range<Int>, isLast: Bool) throws(Refusal) {
+        guard !defaults.isEmpty else { return }
         for name in defaults {
             var index = list.firstIndex(ofValue: name, among: arrived)
             // Only when all have come can a label, or another letter case, be known to mean just one.
             if index == nil, isLast, list.count > 0 { index = try list.index(named: name) }
             guard let index else { continue }
             defaults.removeAll { $0 == name }
-            (question.field as? Select<Int>)?.value = index
-            if let several = question.field as? MultiSelect<Int> {
-                several.value = options.ordered(several.value + [index])
-            }
+            arrivedDefaults.append(index)
         }
+        guard defaults.isEmpty else { return }
+        (question.field as? Select<Int>)?.value = arrivedDefaults.last
+        (question.field as? MultiSelect<Int>)?.value = options.ordered(arrivedDefaults)
+    }
+
+    /// Whatever asks to submit meanwhile, such as a countdown, would submit less than the default.
+    private func holdUntilDefaultsArrive() {
+        question.form.submitButton.isEnabled = defaults.isEmpty
     }
 }
