@@ -7,11 +7,14 @@ import Widgets
 
     let name: String
     let description: FileValue
+    /// Only a select has any.
+    let rivalries: Rivalries?
     private let control: any DescribedField
 
     init(_ description: FileValue, lines: Options<Int>? = nil) throws(FileFault) {
         self.description = description
         control = try FieldBuilder.field(describedBy: description, lines: lines)
+        rivalries = (control as? Select<String>).map(Rivalries.init)
         name = try description.required("name").text()
         field.named(name).help = try description["help"]?.text() ?? ""
     }

@@ -6,6 +6,8 @@ import Widgets
     let wanted: [FormValue]
     /// The values that meet it, spelt in one way, unless the field can hold several at once.
     let outcomes: Set<FormValue>?
+    /// Set if the field's options come later, so that different words may yet turn out to mean one of them.
+    let rivalries: Rivalries?
 
     init(_ place: FileValue, on entry: FieldEntry) throws(FileFault) {
         let source = entry.field.fieldNode
@@ -16,21 +18,14 @@ import Widgets
             return try choice.explaining { () throws(Refusal) in try source.reading(of: choice.value) }
         }
         self.source = source
+        rivalries = awaitsOptions ? entry.rivalries : nil
         wanted = choices.map { $0.value }
-        outcomes = entry.field is MultiSelect<String> ? nil : Set(readings.map { $0.bySize })
+        outcomes = entry.field is MultiSelect<String> ? nil : FormValue.array(readings).comparands
     }
 
     func excludes(_ other: Requirement) -> Bool {
         guard source === other.source, let outcomes, let others = other.outcomes else { return false }
         return outcomes.isDisjoint(with: others)
-    }
-}
-
-extension FormValue {
-    /// The same for 1.5 and 1.50.
-    fileprivate var bySize: FormValue {
-        guard case .number(let text) = self, let size = Double(text) else { return self }
-        return .number(size == 0 ? "0" : "\(size)")
     }
 }
 
@@ -63,13 +58,24 @@ extension Scope {
     private func refuseNamesShownTwice(given requirements: [[Requirement]]) throws(FileFault) {
         for (index, item) in items.enumerated() {
             guard let name = item.name else { continue }
-            let rival = indicesOfName[name]?.prefix { $0 < index }.first { earlier in
-                !requirements[earlier].contains { requirements[index].contains(where: $0.excludes) }
+            for earlier in indicesOfName[name]?.prefix(while: { $0 < index }) ?? [] {
+                guard keepApart(requirements[earlier], requirements[index], named: name) else {
+                    throw item.description.fault(
+                        "the name '\(name)' is already that of \(items[earlier].description.path); "
+                            + "rename one, or give them 'when's that exclude each other")
+                }
             }
-            guard let rival else { continue }
-            throw item.description.fault(
-                "the name '\(name)' is already that of \(items[rival].description.path); "
-                    + "rename one, or give them 'when's that exclude each other")
         }
+    }
+
+    /// Returns false if both `when`s can be met. If only options that are yet to come can tell, their list is to watch.
+    private func keepApart(_ first: [Requirement], _ second: [Requirement], named name: String) -> Bool {
+        let exclusions = first.flatMap { one in second.filter(one.excludes).map { (one: one, other: $0) } }
+        guard let (one, other) = exclusions.first(where: { $0.one.rivalries == nil }) ?? exclusions.first
+        else {
+            return false
+        }
+        one.rivalries?.add(name, shownFor: one.wanted, andFor: other.wanted)
+        return true
     }
 }

@@ -53,7 +53,7 @@ public enum FormValue: Hashable, Sendable {
     }
 
     /// What the value is compared by: a list's items in any order, and a number by its size.
-    var comparands: Set<FormValue> {
+    package var comparands: Set<FormValue> {
         switch self {
         case .array(let items): Set(items.lazy.flatMap(\.comparands))
         case .number(let text): [.number((try? ExactNumber(text))?.size ?? text)]

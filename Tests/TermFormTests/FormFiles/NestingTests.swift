@@ -140,4 +140,14 @@ struct NestingTests {
         #expect(run.status == (passes ? 0 : 3))
         #expect(run.output == (passes ? answer + "\n" : ""))
     }
+
+    @Test func conditionsOnNumbersExcludeEachOtherToTheLastDigit() throws {
+        let fields =
+            [#"{"name": "n", "type": "integer"}"#]
+            + [9_007_199_254_740_992, 9_007_199_254_740_993].map {
+                #"{"name": "a", "default": "\#($0 % 10)", "when": {"n": \#($0)}}"#
+            }
+        let run = try scratch.run(fields.joined(separator: ","), answers: #"{"n": 9007199254740993}"#)
+        #expect(run.output == #"{"n":9007199254740993,"a":"3"}"# + "\n")
+    }
 }

@@ -138,4 +138,16 @@ struct SourceTests {
         #expect(try terminal.waitForExit() == 0)
         #expect(terminal.output == #"{"v":"30"}"# + "\n")
     }
+
+    @Test(arguments: [("n2", 0), ("First", 3)]) func aValueAndItsLabelCannotShowTwoFieldsOfOneName(
+        other: String, status: Int32
+    ) throws {
+        let twins = #"{"name": "x", "when": {"city": "n1"}}, {"name": "x", "when": {"city": "\#(other)"}}"#
+        let run = try scratch.run(
+            [Self.region, Self.city, twins].joined(separator: ","),
+            answers: #"{"region": "n", "city": "n1", "x": "1"}"#)
+        #expect(run.status == status)
+        #expect(run.output == (status == 0 ? #"{"region":"n","city":"n1","x":"1"}"# + "\n" : ""))
+        #expect(run.errors.contains("two fields named 'x'") == (status != 0))
+    }
 }
