@@ -45,7 +45,7 @@ import Widgets
     /// Returns the fields that this one must repeat.
     private func addEquals(scope: Scope) throws(FileFault) -> [FieldEntry] {
         guard let place = description["equals"] else { return [] }
-        let others = try scope.fields(named: place.text(), mentionedAt: place)
+        let others = try scope.entries(named: place.text(), mentionedAt: place)
         for other in others {
             guard other.name != name else { throw place.fault("names this field itself; name another") }
             guard other.field.isSecret == field.isSecret else {

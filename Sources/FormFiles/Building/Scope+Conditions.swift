@@ -47,7 +47,7 @@ extension Scope {
         guard let when = item.description["when"] else { return [] }
         return try when.members().map { member throws(FileFault) in
             let place = when.child(member)
-            let sources = try fields(named: member.key, mentionedAt: place)
+            let sources = try entries(named: member.key, mentionedAt: place)
             guard sources.count == 1 else {
                 throw place.fault("several fields are named '\(member.key)'; 'when' needs a name of just one")
             }

@@ -1,7 +1,7 @@
 import Widgets
 
 /// The names that `when`, `equals` and `uses` can reach from one group or row: its own, and then those around it.
-@MainActor final class Scope {
+@MainActor final class Scope: FieldFinder {
     let items: [FormItem]
     /// For each item, its field, unless it is a note, a group or a repeat.
     let fields: [FieldEntry?]
@@ -19,11 +19,14 @@ import Widgets
         }
     }
 
-    /// Every name that is in reach.
-    var names: [String] { items.compactMap { $0.name } + (outer?.names ?? []) }
+    func reaches(_ name: String) -> Bool { has(name) || outer?.reaches(name) == true }
 
-    /// The nearest fields of a name. There are several if they are never shown together.
-    func fields(named name: String, mentionedAt place: FileValue) throws(FileFault) -> [FieldEntry] {
+    func fields(named name: String, mentionedAt place: FileValue) throws(FileFault) -> [Field] {
+        try entries(named: name, mentionedAt: place).map { $0.field }
+    }
+
+    /// The nearest fields of a name, with their descriptions.
+    func entries(named name: String, mentionedAt place: FileValue) throws(FileFault) -> [FieldEntry] {
         guard let owner = sequence(first: self, next: { $0.outer }).first(where: { $0.has(name) }) else {
             throw place.fault(absence(of: name))
         }
@@ -34,6 +37,9 @@ import Widgets
             return field
         }
     }
+
+    /// Every name that is in reach.
+    private var names: [String] { items.compactMap { $0.name } + (outer?.names ?? []) }
 
     private var outermostItems: [FormItem] { outer?.outermostItems ?? items }
 

@@ -31,7 +31,7 @@ import Widgets
     /// Reads the keys that checks and sources share.
     init(
         _ place: FileValue, for purpose: Purpose, of field: Field, in form: FormPlace,
-        scope: Scope
+        scope: some FieldFinder
     ) throws(FileFault) {
         try place.allow(["command", "url", "uses", "in", "timeout"] + purpose.ownKeys)
         hasColumns = try place["columns"]?.flag() ?? false
@@ -40,7 +40,7 @@ import Widgets
         used = try (place["uses"]?.items() ?? []).map { name throws(FileFault) in
             try scope.fields(named: name.text(), mentionedAt: name)
         }
-        .flatMap { entries in entries.map { $0.field } }
+        .flatMap { $0 }
         showsErrors = !field.isSecret && !used.contains { $0.isSecret }
         switch (place["command"], place["url"]) {
         case (let command?, nil):
@@ -68,7 +68,9 @@ import Widgets
             guard purpose != .check || template.sends("value") else {
                 throw url.fault(URLTemplate.misplaced("value").description)
             }
-            if let stray = scope.names.first(where: { !slots.contains($0) && text.contains("{\($0)}") }) {
+            if let stray = URLTemplate.namesInBraces(in: text).first(where: {
+                !slots.contains($0) && scope.reaches($0)
+            }) {
                 throw url.fault("has {\(stray)}; add '\(stray)' to 'uses'")
             }
             target = .url(template)

@@ -19,6 +19,13 @@ struct URLTemplate {
         _ = try url(filling: [:])
     }
 
+    /// All that looks like a slot.
+    static func namesInBraces(in template: String) -> [String] {
+        template.split(separator: "{", omittingEmptySubsequences: false).dropFirst().compactMap { rest in
+            rest.firstIndex(of: "}").map { String(rest[..<$0]) }
+        }
+    }
+
     static func misplaced(_ slot: String) -> Refusal {
         Refusal("needs {\(slot)} in its path or query, and nowhere before them")
     }

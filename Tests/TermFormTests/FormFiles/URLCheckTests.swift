@@ -94,4 +94,12 @@ struct URLCheckTests {
         try server.wait { _ in server.output.hasSuffix("\n") }
         return server
     }
+
+    @Test func theLargestFormOfURLChecksLoadsAndAStrayNameInItIsFound() throws {
+        let fields = (0..<5000).map { index in
+            #"{"name": "f\#(index)", "check": {"url": "http://example.invalid/{value}\#(index == 4999 ? "/{f7}" : "")"}}"#
+        }
+        let run = try Scratch().run(fields.joined(separator: ","))
+        #expect(run.errors.contains("has {f7}; add 'f7' to 'uses'"))
+    }
 }
