@@ -68,7 +68,7 @@ import Widgets
     }
 
     private func give(_ standard: FileValue, to view: View) throws(FileFault) {
-        let delivery = Delivery(fromFile: standard.value, to: view.node)
+        let delivery = Delivery(of: standard.value, to: view.node)
         guard !isTried, let fault = (delivery.strays + delivery.misfits + delivery.unread).first else {
             return
         }

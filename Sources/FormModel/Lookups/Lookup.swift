@@ -21,7 +21,7 @@ enum LookupStatus: Equatable {
     /// The last question that the pipeline took up. Its answer serves again if the values come back to it.
     @exclusivity(unchecked) private var asked: Asked?
     private var hasPipelineEnded = false
-    private weak var tree: FormTree?
+    private weak var workLimit: WorkLimit?
     private let isSame: (Value, Value) -> Bool
 
     init(isSame: @escaping (Value, Value) -> Bool) {
@@ -30,13 +30,14 @@ enum LookupStatus: Equatable {
 
     /// Starts afresh in a form. `receive` gets each answer that counts, and `nil` for any other news.
     func connect<Content>(
-        to tree: FormTree, through pipeline: (Questions, FormClock) -> some Publisher<Answer<Content>, Never>,
+        under workLimit: WorkLimit,
+        through pipeline: (Questions, FormClock) -> some Publisher<Answer<Content>, Never>,
         receive: @escaping (Content?) -> Void
     ) -> AnyCancellable {
-        self.tree = tree
+        self.workLimit = workLimit
         hasPipelineEnded = false
         forget()
-        return pipeline(posed.projectedValue.eraseToAnyPublisher(), tree.clock).sink { [weak self] _ in
+        return pipeline(posed.projectedValue.eraseToAnyPublisher(), workLimit.clock).sink { [weak self] _ in
             self?.hasPipelineEnded = true
             receive(nil)
         } receiveValue: { [weak self] answer in
@@ -94,12 +95,12 @@ enum LookupStatus: Equatable {
     func ask<Content>(
         _ question: Question<Value>, work: @escaping () -> some Publisher<Result<Content, Refusal>, Never>
     ) -> AnyPublisher<Answer<Content>, Never>? {
-        guard let tree, isPosing(question) else { return nil }
+        guard let workLimit, isPosing(question) else { return nil }
         if question != asked?.question { asked = Asked(question: question) }
-        let outcome = { [clock = tree.clock] in
+        let outcome = { [clock = workLimit.clock] in
             work().first().replaceEmpty(with: .failure(LookupStatus.noAnswer)).receive(on: clock)
         }
-        return tree.workLimit.admitting(outcome)
+        return workLimit.admitting(outcome)
             .prefix(untilOutputFrom: posed.projectedValue.filter { $0 != question })
             .map { Answer(question: question, outcome: $0) }
             .eraseToAnyPublisher()

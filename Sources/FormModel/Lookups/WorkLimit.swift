@@ -7,7 +7,7 @@
 
     private static let places = 16
 
-    private let clock: FormClock
+    let clock: FormClock
     private var line: ArraySlice<Job> = []
     private(set) var runningCount = 0
 

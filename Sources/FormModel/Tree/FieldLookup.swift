@@ -30,7 +30,7 @@
             @escaping (Lookup<Subject>.Questions, FormClock) -> some Publisher<Answer<Content>, Never>
     ) {
         field.connect { [weak field] tree in
-            self.lookup.connect(to: tree, through: pipeline) { answer in
+            self.lookup.connect(under: tree.workLimit, through: pipeline) { answer in
                 if let answer { self.content = answer }
                 field?.setNeedsUpdate()
             }
