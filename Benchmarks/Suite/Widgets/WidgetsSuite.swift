@@ -3,6 +3,10 @@ import Widgets
 
 /// From a key to a finished screen, in memory, at the stated size and at a tenth of it.
 @MainActor enum WidgetsSuite {
+    private final class Model: ObservableObject {
+        @Published var name = ""
+    }
+
     private static let frame = 1000.0 / 60
 
     static func run() {
@@ -52,6 +56,7 @@ import Widgets
                 }
             }
         }
+        reportTypedForms()
         report("A key at the end of a line of 1 MB", size: 100_000, limit: frame / 3) { count in
             keyCost(
                 in: Replay(
@@ -73,6 +78,46 @@ import Widgets
                 let replay = Replay(Form("List", [Select("List", options: options)]))
                 replay.play("7")
                 consume(replay.screen)
+            }
+        }
+    }
+
+    private static func reportTypedForms() {
+        struct Variable {
+            var name = "name"
+            var number = 1
+        }
+        struct Plan {
+            var variables: [Variable]
+        }
+        let build = { (count: Int) in
+            TypedForm("Plan", editing: Plan(variables: Array(repeating: Variable(), count: count))) { plan in
+                Repeated("Variables", plan.variables, new: Variable()) { variable in
+                    TextField("Name", variable.name, rules: [.required])
+                    NumberField("Number", variable.number)
+                }
+            }
+        }
+        report("A key in a typed form of 1,000 rows", size: 1000, limit: frame / 3) { count in
+            keyCost(in: Replay(build(count).form))
+        }
+        report("Building and submitting that form", size: 1000, limit: 6 * frame) { count in
+            Cost(count: 1) { _ in
+                let typed = build(count)
+                Replay(typed.form).play(.press(.control("s")))
+                precondition(typed.result?.variables.count == count)
+            }
+        }
+        report("1,000 values through a binding to a model", size: 1000, limit: frame) { count in
+            let (model, field) = (Model(), TextField("Name", rules: [.required]))
+            field.bind(to: model, \.name)
+            let replay = Replay(Form("Bound", [field]))
+            return Cost(count: 1) { _ in
+                for number in 0..<count {
+                    model.name = "name \(number)"
+                    replay.play(.wait(.zero))
+                }
+                precondition(replay.screen.contains(model.name))
             }
         }
     }
