@@ -102,6 +102,12 @@ import Glibc
         if isOwned { text.write(toDescriptor: descriptor) }
     }
 
+    /// Ends the keyboard's hold, and reads at once what was typed meanwhile.
+    package func resumeKeyboard() {
+        keyboard.resume()
+        doorbell.ring()
+    }
+
     /// Stops the whole job, as Ctrl-Z does, and returns once it is in the foreground again.
     package func suspendJob() {
         guard effects.contains(.handlesSignals), !SignalHandler(keeping: SIGTSTP).wasIgnored else { return }

@@ -88,7 +88,8 @@ public final class Repeated: Container {
         button.question = { [unowned self, unowned row] in
             "Remove row \((views.firstIndex { $0 === row } ?? 0) + 1) of \(title)"
         }
-        attach(button) { [weak row] in row.map($0.removeForUser) }
+        // A weak reference would slow down every later use of the row.
+        attach(button) { [id = ObjectIdentifier(row)] in $0.removeForUser(row: id) }
         return button
     }
 
@@ -116,9 +117,11 @@ public final class Repeated: Container {
         if hasRoom() { focusFirstControl(in: addRow()) }
     }
 
-    private func removeForUser(_ row: View) {
-        guard node.tree?.submission.phase != .sending, let index = views.firstIndex(where: { $0 === row })
+    private func removeForUser(row id: ObjectIdentifier) {
+        guard node.tree?.submission.phase != .sending,
+            let index = views.firstIndex(where: { ObjectIdentifier($0) == id })
         else { return }
+        let row = views[index]
         removed = removed.suffix(19) + [(row, index)]
         remove(row)
         // A second press by mistake then puts it back.

@@ -85,7 +85,7 @@
 
     private func drawOrEnd() {
         guard scene.outcome == nil else { return close() }
-        if terminal.keyboard.isHolding && !scene.isSubmitting { terminal.keyboard.resume() }
+        if terminal.keyboard.isHolding && !scene.isSubmitting { terminal.resumeKeyboard() }
         guard display.makeRoomForOutput() || scene.needsDisplay else { return }
         display.show(scene.render(), theme: scene.theme)
         scene.needsDisplay = false
