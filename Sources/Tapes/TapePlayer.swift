@@ -20,6 +20,7 @@ import Widgets
 
     let playback: Playback
     let duration: TimeSpan
+    private let caption: StepCaption
     private let player: Player
     private let start: Instant
     /// When each cue ends.
@@ -31,6 +32,7 @@ import Widgets
 
     init(_ tape: Tape, on replay: Replay, clock: FormClock) {
         playback = Playback(tape, on: replay.form)
+        caption = StepCaption(of: playback)
         start = replay.form.clock.now
         for cue in tape.makeCues() {
             stops.append((stops.last ?? .zero) + (cue.step?.duration ?? .zero))
@@ -81,16 +83,7 @@ import Widgets
         if !isPlaying || stops.contains(where: { $0 > frame.time && $0 <= reached }) {
             past = past.suffix(199) + [frame]
         }
-        frame = Frame(screen: playback.form.maskedScreen, time: reached, step: currentStep)
+        frame = Frame(screen: playback.form.maskedScreen, time: reached, step: caption.text)
         if playback.failure != nil || (state == .finished && time >= player.duration) { isFinished = true }
-    }
-
-    private var currentStep: String {
-        guard let cue = playback.shownCue else { return "" }
-        let isSecret = playback.form.focusedControl?.asField?.isSecret == true
-        let words =
-            isSecret && cue.source.contains(where: "\"'`".contains)
-            ? cue.source.prefix(while: \.isLetter) + " •••" : cue.source
-        return "line \(cue.line): \(words.prefix(200))"
     }
 }
