@@ -171,4 +171,14 @@ struct QuestionTests {
         #expect(
             try termform("choose", "a", "b", "--replay", scratch.write("tape", "Down Enter")).output == "b\n")
     }
+
+    @Test(arguments: [
+        ("trail ", "trail "), (" lead", " lead"), ("~$draft", "~$draft"), (" trail  ", "trail"),
+    ])
+    func aNameThatExistsIsTakenAsTyped(answer: String, name: String) throws {
+        let scratch = try Scratch()
+        for name in ["trail", "trail ", "lead", " lead", "~$draft"] { try scratch.write(name, "") }
+        let input = [Program.termform, "input", "--type", "path", "--exists", "file", "--answer", answer]
+        #expect(try Run(["env", "-C", scratch.path] + input).output == scratch[name] + "\n")
+    }
 }

@@ -26,6 +26,15 @@ import Widgets
         #expect(path.isFocused == stays)
     }
 
+    @Test func aCompletedNameKeepsItsLastSpace() throws {
+        let name = try scratch.write("x ", "")
+        let path = PathField("Path", text: scratch.path + "/", rules: [.exists(.file)])
+        let replay = Replay(Form("Paths", [path]))
+        replay.play("x\t\r\r")
+        #expect(path.value == name)
+        #expect(replay.form.outcome == .submitted)
+    }
+
     @Test func theHintsSayHowToChooseAmongSeveral() {
         let replay = Replay(Form("Shells", [TextField("Shell").suggestions(["bash", "busybox"])]))
         replay.play("b")

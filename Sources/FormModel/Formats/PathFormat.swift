@@ -5,27 +5,46 @@ package struct PathFormat: ValueFormat {
     package init() {}
 
     package func value(from text: String) throws(Refusal) -> String {
-        let text = text.trimmingSpaces
-        guard !text.isEmpty else { return "" }
+        let trimmed = text.trimmingSpaces
+        guard !trimmed.isEmpty else { return "" }
+        // Spaces around a path are a slip, unless something has that very name.
+        if !trimmed.isIdentical(to: text), let path = try? Self.absolute(text), Self.exists(path) {
+            return path
+        }
+        return try Self.absolute(trimmed)
+    }
+
+    package func text(for value: String) -> String { value }
+    package func isSame(_ first: String, _ second: String) -> Bool { first.isIdentical(to: second) }
+
+    private static func absolute(_ text: String) throws(Refusal) -> String {
         var rest = text.utf8.split(separator: UInt8(ascii: "/")).map { String(Substring($0)) }[...]
         var start = "/"
-        if text.hasPrefix("~"), let home = rest.popFirst() {
-            start = try Self.home(of: String(home.dropFirst()))
+        let startsAtHome = text.hasPrefix("~") && !isFileName(rest[0])
+        if startsAtHome {
+            start = try home(of: String(rest.removeFirst().dropFirst()))
         } else if !text.hasPrefix("/") {
-            start = try Self.workingFolder()
+            start = try workingFolder()
         }
         var parts = start.split(separator: "/").map(String.init)
         rest = rest.filter { $0 != "." }[...]
         // Further on, `..` may lead out of a link, so only the system can say where it goes.
-        while rest.first == "..", !text.hasPrefix("~") {
+        while rest.first == "..", !startsAtHome {
             rest.removeFirst()
             _ = parts.popLast()
         }
         return "/" + (parts + rest).joined(separator: "/")
     }
 
-    package func text(for value: String) -> String { value }
-    package func isSame(_ first: String, _ second: String) -> Bool { first.isIdentical(to: second) }
+    private static func exists(_ path: String) -> Bool {
+        var status = stat()
+        return lstat(path, &status) == 0
+    }
+
+    /// Whether a word that starts with `~` names a file rather than a user. As in a shell, a user comes first.
+    private static func isFileName(_ word: String) -> Bool {
+        word != "~" && exists(word) && getpwnam(String(word.dropFirst())) == nil
+    }
 
     private static func home(of user: String) throws(Refusal) -> String {
         if user.isEmpty, let home = getenv("HOME"), home.pointee == 0x2f { return String(cString: home) }
