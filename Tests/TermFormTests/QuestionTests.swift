@@ -31,6 +31,9 @@ struct QuestionTests {
             ("termform choose a b c --multiple", "c\ra\r\r", 0, "a\nc\n"),
             ("termform choose a b c --multiple", "\t\u{e}\t\r", 0, "a\nb\n"),
             ("termform choose a b c --multiple", "\u{e}\r", 0, "b\n"),
+            ("termform choose a b c --multiple --default a", " \r", 0, ""),
+            ("termform choose a b c --multiple", "\t\t\r", 0, ""),
+            ("termform choose a b c --multiple", "\u{1}\u{1}\r", 0, ""),
             (#"printf '1\tOne\tFirst\n2\tTwo\n' | termform choose --columns"#, "tw\r", 0, "2\n"),
             (#"printf 'a\nb\0c' | termform choose --null"#, "\r", 0, "a\nb\0"),
             (

@@ -2,6 +2,8 @@
 /// list's order.
 public final class MultiSelect<Option: Hashable & Sendable>: ListField<Option, [Option]>, Adjustable {
     private var ticked: (revision: Int, options: Set<Option>)?
+    /// Once the user has unticked something, an empty list is their answer, and Enter must not fill it.
+    private var hasUnticked = false
 
     /// Creates a multi-select whose options are shown as they print.
     public convenience init(
@@ -54,7 +56,7 @@ public final class MultiSelect<Option: Hashable & Sendable>: ListField<Option, [
             setTicked(true, [picker.options.list[index]])
             setFilter("")
             picker.point(atIndex: index)
-        case .enter where standsAlone && isEmpty:
+        case .enter where standsAlone && isEmpty && !hasUnticked:
             take()
             return picker.pointed?.isDisabled == true
         case .tab where standsAlone:
@@ -85,6 +87,7 @@ public final class MultiSelect<Option: Hashable & Sendable>: ListField<Option, [
             context?.onRefusal()
             return
         }
+        if !ticks && !options.isEmpty { hasUnticked = true }
         let (list, changed) = (picker.options.list, options.map { $0.value })
         let kept = tickedOptions.filter { list.index(of: $0) != nil }
         choose { adjust(to: picker.options.ordered(ticks ? kept.union(changed) : kept.subtracting(changed))) }
