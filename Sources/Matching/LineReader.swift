@@ -14,8 +14,8 @@ package enum LineReader {
 
     /// Reads to the end, handing over blocks in order, on the calling thread, as they become available.
     ///
-    /// Blank lines are skipped, and a CRLF's CR and colour codes are dropped. With separator 0, only colour
-    /// codes are dropped and only empty items skipped. Other bytes are kept, valid UTF-8 or not.
+    /// Blank lines are skipped, and a CRLF's CR and colour codes are dropped. With separator 0, nothing
+    /// is dropped and only empty items are skipped. Other bytes are kept, valid UTF-8 or not.
     package static func read(
         from descriptor: Int32, separator: UInt8, deliver: (LabelBlock) -> Void
     ) throws(Failure) {

@@ -18,7 +18,9 @@ struct LineSplitter {
         @inline(__always)
         func addLine(endingAt end: Int, hasEscapes: Bool) {
             var length = end &- start
-            if hasEscapes { length = Self.removeColourCodes(from: buffer.start + start, count: length) }
+            if hasEscapes, separator != 0 {
+                length = Self.removeColourCodes(from: buffer.start + start, count: length)
+            }
             if separator != 0, length > 0, text[start &+ length &- 1] == UInt8(ascii: "\r") { length &-= 1 }
             let line = start..<start &+ length
             let isBlank = separator == 0 ? line.isEmpty : line.allSatisfy { text[$0].isASCIIWhitespace }

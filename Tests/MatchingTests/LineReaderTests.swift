@@ -35,9 +35,9 @@ import Testing
         #expect(try labels(in: blocks(inFile: input.utf8)) == expected)
     }
 
-    @Test func itemsEndedByNULKeepTheirWhitespace() throws {
+    @Test func itemsEndedByNULKeepEveryByte() throws {
         let input = "a\nb\r\0\0 \0\u{1B}[31mc"
-        #expect(try labels(in: blocks(inFile: input.utf8, separator: 0)) == ["a\nb\r", " ", "c"])
+        #expect(try labels(in: blocks(inFile: input.utf8, separator: 0)) == ["a\nb\r", " ", "\u{1B}[31mc"])
     }
 
     @Test func invalidBytesAreKeptAndSearched() throws {

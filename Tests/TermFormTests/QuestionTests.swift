@@ -184,4 +184,15 @@ struct QuestionTests {
         let input = [Program.termform, "input", "--type", "path", "--exists", "file", "--answer", answer]
         #expect(try Run(["env", "-C", scratch.path] + input).output == scratch[name] + "\n")
     }
+
+    @Test func withNullAnOptionComesOutByteForByte() throws {
+        let name = "a\u{1b}[31mb\r\0"
+        #expect(try termform("choose", "--null", "--filter", "a", input: name).output == name)
+        #expect(try termform("choose", "--null", " ", "--filter=").output == " \0")
+        let terminal = try PseudoTerminal(["sh", "-c", #"printf 'a\033[31mb\r\0' | termform choose --null"#])
+        try terminal.wait(for: "a�[31mb")
+        try terminal.type("\r")
+        #expect(try terminal.waitForExit() == 0)
+        #expect(terminal.output == name)
+    }
 }

@@ -8,7 +8,9 @@ struct OptionInput {
     let separator: UInt8
 
     func read(deliver: (LabelBlock) -> Void) throws(Failure) {
-        guard arguments.isEmpty else { return deliver(LabelBlock(arguments.filter { !$0.isBlank })) }
+        guard arguments.isEmpty else {
+            return deliver(LabelBlock(arguments.filter { separator == 0 ? !$0.isEmpty : !$0.isBlank }))
+        }
         do {
             try LineReader.read(from: STDIN_FILENO, separator: separator, deliver: deliver)
         } catch {
