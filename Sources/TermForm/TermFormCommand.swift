@@ -13,13 +13,26 @@ enum TermFormCommand {
         // A file-size limit should fail a write, which is reported, rather than end the process.
         signal(SIGXFSZ, SIG_IGN)
         do {
-            try await run(Invocation(CommandLine.arguments.dropFirst()))
+            try await run(Invocation(arguments()))
             exit(0)
         } catch {
             let failure = Failure(explaining: error)
             failure.report()
             exit(failure.status.rawValue)
         }
+    }
+
+    /// `CommandLine.arguments` repairs what is not UTF-8, which would make it another name or another answer.
+    private static func arguments() throws(Failure) -> ArraySlice<String> {
+        var arguments: ArraySlice<String> = []
+        for index in (0..<Int(CommandLine.argc)).dropFirst() {
+            guard let text = CommandLine.unsafeArgv[index].flatMap({ String(validatingCString: $0) }) else {
+                let way = arguments.first == "choose" ? "; options on standard input may be any bytes" : ""
+                throw Failure("argument \(index) is not UTF-8 text, so it would be misread\(way)")
+            }
+            arguments.append(text)
+        }
+        return arguments
     }
 
     @MainActor private static func run(_ invocation: Invocation) async throws {

@@ -195,4 +195,29 @@ struct QuestionTests {
         #expect(try terminal.waitForExit() == 0)
         #expect(terminal.output == name)
     }
+
+    @Test(
+        arguments: [
+            ("termform choose $odd --filter a", 2, "argument 2 is not UTF-8"),
+            ("termform input --answer $odd", 2, "argument 3 is not UTF-8"),
+            ("termform run $odd", 2, "argument 2 is not UTF-8"),
+            ("V=$odd termform run form", 3, "$V is not UTF-8"),
+            ("V=$odd termform input --type password --replay tape", 2, "not set to UTF-8"),
+            ("XDG_DATA_HOME=$PWD/$odd termform accounts", 2, "$XDG_DATA_HOME is not UTF-8"),
+            ("HOME=/$odd termform input --type path --answer '~/x'", 3, "$HOME is not UTF-8"),
+            (
+                "mkdir $odd; env -C $odd termform input --type path --answer x", 3,
+                "folder's name is not UTF-8"
+            ),
+        ] as [(String, Int32, String)])
+    func whatIsNotUTF8IsRefusedRatherThanRepaired(line: String, status: Int32, words: String) throws {
+        let scratch = try Scratch()
+        try scratch.write("form", #"{"fields": [{"name": "v", "env": "V"}]}"#)
+        try scratch.write("tape", "TypeSecret V Enter")
+        let start = #"cd \#(scratch.path) || exit; odd=$(printf 'a\377'); trap 'rm -df $odd' EXIT; "#
+        let run = try Run(["sh", "-c", start + line])
+        #expect(run.status == status)
+        #expect(run.errors.contains(words), "\(run.errors)")
+        #expect(run.output == "")
+    }
 }

@@ -24,11 +24,15 @@ import Widgets
         self.ledger = ledger
         var given: [(nodes: [Node], answer: FormValue)] = []
         for field in tree.root.fields {
-            guard let variable = ledger[field]?.variable, let text = environmentValue(variable) else {
-                continue
+            guard let variable = ledger[field]?.variable else { continue }
+            do {
+                guard let text = try String(variable: variable) else { continue }
+                answerAhead([field], with: .string(text), from: "$\(variable)")
+                given.append(([field], .string(text)))
+            } catch {
+                answerAhead([field], with: .string(""), from: "$\(variable)")
+                field.refuse(error)
             }
-            answerAhead([field], with: .string(text), from: "$\(variable)")
-            given.append(([field], .string(text)))
         }
         confirm(given)
     }

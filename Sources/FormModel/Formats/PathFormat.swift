@@ -47,12 +47,12 @@ package struct PathFormat: ValueFormat {
     }
 
     private static func home(of user: String) throws(Refusal) -> String {
-        if user.isEmpty, let home = getenv("HOME"), home.pointee == 0x2f { return String(cString: home) }
+        if user.isEmpty, let home = try String(variable: "HOME"), home.utf8.first == 0x2f { return home }
         guard let folder = (user.isEmpty ? getpwuid(getuid()) : getpwnam(user))?.pointee.pw_dir else {
             throw Refusal(
                 "there is no user '\(user.abbreviated(to: 40))'; for a file of that name, start with ./")
         }
-        return String(cString: folder)
+        return try String(exactly: folder, called: "the home folder's name")
     }
 
     private static func workingFolder() throws(Refusal) -> String {
@@ -60,6 +60,6 @@ package struct PathFormat: ValueFormat {
             throw Refusal("must start with /, since the working folder is gone")
         }
         defer { free(folder) }
-        return String(cString: folder)
+        return try String(exactly: folder, called: "the working folder's name")
     }
 }

@@ -7,8 +7,9 @@ package enum AccountFile {
     package static func path(named name: String?) throws(Refusal) -> String {
         if let name { return name }
         // The XDG specification says to ignore a relative path.
-        let dataHome = environmentValue("XDG_DATA_HOME").flatMap { $0.hasPrefix("/") ? $0 : nil }
-        guard let folder = dataHome ?? environmentValue("HOME").map({ "\($0)/.local/share" }) else {
+        let dataHome = try String(variable: "XDG_DATA_HOME").flatMap { $0.hasPrefix("/") ? $0 : nil }
+        let home = dataHome == nil ? try String(variable: "HOME") : nil
+        guard let folder = dataHome ?? home.map({ "\($0)/.local/share" }) else {
             throw Refusal("neither XDG_DATA_HOME nor HOME is set; name a database with --db FILE")
         }
         return "\(folder)/termform/accounts.db"

@@ -54,7 +54,7 @@ public struct Tape: Sendable {
     {
         var secrets: [String: String] = [:]
         var parser = TapeParser(text, name: name) { key in
-            secrets[key] = (variable ?? environmentValue)(key)
+            secrets[key] = if let variable { variable(key) } else { try? String(variable: key) }
             return secrets[key]
         }
         var hasSteps = false

@@ -129,7 +129,8 @@ struct TapeParser {
         let name = try argument(after: token, "the name of an environment variable")
         guard let secret = variable(String(name.text)) else {
             throw scanner.fault(
-                at: name, "the environment variable \(name.text) is not set; set it to the password")
+                at: name,
+                "the environment variable \(name.text) is not set to UTF-8 text; set it to the password")
         }
         // Typed, a tab would move the focus and put the rest in another field.
         return .secret(
