@@ -68,7 +68,7 @@
         change { [self] in
             refusal = reason
             setNeedsUpdate()
-            tree?.valueDidChange()
+            tree?.valueDidChange(at: self)
         }
     }
 

@@ -46,6 +46,8 @@ public enum FormOutcome: Sendable {
     package var presenter: AnyObject?
     /// Called in the midst of a change, so it should only take note.
     package var onChange: (Change) -> Void = { _ in }
+    /// Called, in the same way, when a source replaces a value that could be seen.
+    package var onReplacement: (FieldNode) -> Void = { _ in }
 
     private(set) lazy var workLimit = WorkLimit(clock: clock)
     /// Whether another form has taken some of this one's nodes.
@@ -110,9 +112,15 @@ public enum FormOutcome: Sendable {
         setNeedsUpdate()
     }
 
-    func valueDidChange() {
-        submission.callOff()
+    func valueDidChange(at field: FieldNode) {
+        submission.callOff(by: field)
         onChange(.value)
+    }
+
+    /// Whoever asked to submit meant the value that was there. An unattended run asks only once all have come.
+    func valueWasReplaced(at field: FieldNode) {
+        submission.callOff(by: field)
+        onReplacement(field)
     }
 
     func verdictDidChange(at field: FieldNode) {

@@ -14,8 +14,8 @@
         /// The form's own condition for submitting is not met.
         case forbidden
         case waiting
-        /// An edit has withdrawn a request that was waiting.
-        case calledOff
+        /// A change has withdrawn a request that was waiting. It names the field, if it was of one value.
+        case calledOff(by: FieldNode?)
         /// The values have all passed, and are the ones that will be saved.
         case approved
         case sending
@@ -58,10 +58,10 @@
         heldWrites.append(write)
     }
 
-    func callOff() {
+    func callOff(by field: FieldNode? = nil) {
         guard phase == .waiting else { return }
         phase = .editing
-        onEvent(.calledOff)
+        onEvent(.calledOff(by: field))
     }
 
     /// Looks again once the change that is under way has reached every pipeline, so that it never sees half.

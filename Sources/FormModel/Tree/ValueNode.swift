@@ -205,8 +205,11 @@
     private func adopt(_ newValue: Value) {
         initialValue = newValue
         guard !format.isSame(newValue, value.wrappedValue) else { return }
+        // To submit past a field that shows nothing yet is to take whatever it gets.
+        let couldBeSeen = isShown && !text.isEmpty
         store(.some(newValue), text: typing == nil ? nil : format.text(for: newValue), fault: nil)
         updateDependents()
+        if couldBeSeen { tree?.valueWasReplaced(at: self) }
         tree?.layoutDidChange(at: self)
     }
 
@@ -230,7 +233,7 @@
             update()
             if isNewValue { updateDependents() }
             observer?.entryDidChange(wasBreakingRule: wasBreakingRule)
-            tree?.valueDidChange()
+            tree?.valueDidChange(at: self)
         }
     }
 

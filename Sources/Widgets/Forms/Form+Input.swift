@@ -28,13 +28,16 @@ extension Form {
             routeWaitingInput()
         }
         guard outcome == nil else { return }
+        if !hasWaitingInput && unseenChange?.couldBeSeen(by: clock.now) == true { unseenChange = nil }
         if mustWait(input) { waitingInput.append(input) } else { act(on: input) }
     }
 
     func act(on input: Input) {
         inputEvents.send(.willHandle(input))
         context.setNeedsDisplay()
+        isActingOnInput = true
         route(input)
+        isActingOnInput = false
         inputEvents.send(.didHandle(input))
     }
 
@@ -58,7 +61,7 @@ extension Form {
             if focusedControl?.asField?.asList == nil { submitAtOnce() } else { route(.key(.enter)) }
         case .key(.control("s")):
             dismissNotice()
-            tree.submission.request()
+            requestSubmit()
         case .key(let key):
             dismissNotice()
             if !offer(input, to: focusedControl) { navigate(with: key) }

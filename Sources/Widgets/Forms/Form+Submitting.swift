@@ -16,15 +16,20 @@ extension Form {
         return { withExtendedLifetime(reading) { self.outcome == .submitted ? approved : nil } }
     }
 
+    /// Submits at the user's word, unless that was given before a value changed.
+    func requestSubmit() {
+        if let field = unseenChange?.field { pointOutChange(in: field) } else { tree.submission.request() }
+    }
+
     /// Submits without waiting for a pause in the typing, which has plainly ended.
     func submitAtOnce() {
         if !tree.hasWorkUnderWay { tree.skipTypingPauses(true) }
-        tree.submission.request()
+        requestSubmit()
         tree.skipTypingPauses(false)
     }
 
     func connectButtons() {
-        let submit = { [weak self] () -> Void in self?.tree.submission.request() }
+        let submit = { [weak self] () -> Void in self?.requestSubmit() }
         keep(submitButton.publisher(for: .pressed).sink { _ in submit() })
         submitButton.onDisabledPress = submit
         keep(focus.nextButton.publisher(for: .pressed).sink { [weak self] _ in self?.turnPage() })
@@ -50,7 +55,10 @@ extension Form {
             notice = Notice(submitButton.disabledReason, .invalid)
             reportRefusal()
         case .waiting: notice = Notice("Waiting for a check…", .pending)
-        case .calledOff: notice = nil
+        case .calledOff(let node):
+            notice = nil
+            guard !isActingOnInput, let field = node?.observer as? Field else { return }
+            Propagation.whenSettled { [self] in pointOutChange(in: field) }
         case .approved:
             notice = nil
             approvals.send()
@@ -65,6 +73,14 @@ extension Form {
     func reportRefusal() {
         waitingInput = []
         onRefusal?(fields.contains { $0.isSecret })
+    }
+
+    /// Brings a new value into view, and says that it kept the form from being submitted.
+    private func pointOutChange(in field: Field) {
+        focusedControl = field
+        let name = field.label.isEmpty ? "the answer" : field.label
+        notice = Notice("Not submitted: \(name) has changed. Check it, and submit again.", .invalid)
+        reportRefusal()
     }
 
     /// Moves to the first field at fault that the user can mend, and says why. Returns false if none is at fault.

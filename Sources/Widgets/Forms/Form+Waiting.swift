@@ -17,9 +17,15 @@ extension Form {
         clock.schedule { [weak self] in self?.routeWaitingInput() }
     }
 
+    /// The keys that are waiting still act, but none of them may submit.
+    func noteReplacement(in node: FieldNode) {
+        if hasWaitingInput { unseenChange = UnseenChange(in: node.observer as? Field, at: clock.now) }
+    }
+
     func routeWaitingInput() {
         while outcome == nil, let input = waitingInput.first, focusedControl?.isReady(for: input) != false {
             waitingInput.removeFirst()
+            unseenChange?.lastEarlyKey = clock.now
             act(on: input)
         }
     }

@@ -59,6 +59,9 @@
     /// From an edit until the pause after it.
     private(set) var isTyping = false
     var waitingInput: ArraySlice<Input> = []
+    var unseenChange: UnseenChange?
+    /// Whether what changes now is the user's own doing.
+    var isActingOnInput = false
     /// Hears how far submitting has got.
     var reporting: AnyCancellable?
     /// The timer that turns the spinner.
@@ -91,6 +94,7 @@
         tree.presenter = context
         tree.root.insert(views.map { $0.node }, at: 0)
         tree.onChange = { [weak self] in self?.treeDidChange($0) }
+        tree.onReplacement = { [weak self] in self?.noteReplacement(in: $0) }
         focus.onMove = { [context, renderer] in
             renderer.followsFocus = true
             context.onReadiness()
@@ -166,6 +170,7 @@
         if outcome != nil { notice = nil }
         isConfirmingCancel = false
         waitingInput = []
+        unseenChange = nil
         let isUnderWay = outcome == nil && focusedControl != nil
         tree.reopen()
         if !isUnderWay { focus.start() }
