@@ -67,7 +67,7 @@ struct FileValue {
     }
 
     func number<Number: FieldNumber>(as type: Number.Type) throws(FileFault) -> Number {
-        try explaining { () throws(Refusal) in try Number(reading: ExactNumber(value.scalarText ?? "")) }
+        try explaining { () throws(Refusal) in try Number(written: value.scalarText ?? "") }
     }
 
     func count() throws(FileFault) -> Int {

@@ -4,12 +4,18 @@ public protocol FieldNumber: Comparable, Sendable, CustomStringConvertible {
     init(reading number: ExactNumber) throws(Refusal)
 }
 
+extension FieldNumber {
+    package init(written text: String) throws(Refusal) {
+        try self.init(reading: ExactNumber(text, expectsWhole: Self.self is any BinaryInteger.Type))
+    }
+}
+
 /// A number, or nothing.
 package struct NumberFormat<Number: FieldNumber>: ValueFormat {
     package init() {}
 
     package func value(from text: String) throws(Refusal) -> Number? {
-        text.isBlank ? nil : try Number(reading: ExactNumber(text))
+        text.isBlank ? nil : try Number(written: text)
     }
 
     package func text(for value: Number?) -> String { value?.description ?? "" }

@@ -14,7 +14,8 @@ package struct ScaleFormat: ValueFormat {
     package var hint: String? { span }
 
     package func value(from text: String) throws(Refusal) -> Int {
-        guard let units = try ExactNumber(text).units(decimals: decimals), fault(in: units) == nil else {
+        let number = try ExactNumber(text, expectsWhole: decimals == 0)
+        guard let units = number.units(decimals: decimals), fault(in: units) == nil else {
             throw Refusal("must be \(span)")
         }
         return units

@@ -10,9 +10,17 @@ public struct ExactNumber: Hashable, Comparable, Sendable, CustomStringConvertib
 
     /// Reads a number such as `-12.50` or `1e6`.
     public init(_ text: String) throws(Refusal) {
+        try self.init(text, expectsWhole: false)
+    }
+
+    /// `expectsWhole` only words the refusal, which must not advise decimals where they would be refused too.
+    init(_ text: String, expectsWhole: Bool) throws(Refusal) {
         var rest = Array(text.trimmingSpaces.utf8)[...]
         guard !rest.contains(UInt8(ascii: ",")) else {
-            throw Refusal("must be a number with no comma; write decimals as in 1.5")
+            throw Refusal(
+                expectsWhole
+                    ? "must be a whole number with no comma, such as 1000"
+                    : "must be a number with no comma, such as 1000 or 1.5")
         }
         let sign = rest.take(oneOf: "+-")
         let whole = rest.takeDigits()
