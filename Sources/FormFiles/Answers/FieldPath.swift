@@ -34,7 +34,7 @@ import Widgets
         } else if !group.isList, rest.first == "." {
             find(rest.dropFirst(), inGroup: group)
         } else if group.isList, rest.isEmpty || rest.first == "." {
-            cause = "name a row, as in \(group.path)[0]\(rest)"
+            cause = "name a row, as in \(group.path)\(Self.namingRows(in: rest))"
         } else if rest.isEmpty {
             cause = "is a group; name one of its fields, as in \(group.fields.first?.path ?? "a.b")"
         }
@@ -49,5 +49,13 @@ import Widgets
         }
         lists.append(list)
         return list.children[index]
+    }
+
+    /// What follows a list's name, mended: `.1.name` becomes `[1].name`, and `.name` becomes `[0].name`.
+    private static func namingRows(in rest: Substring) -> String {
+        let parts = rest.split(separator: ".").map {
+            $0.utf8.allSatisfy(\.isASCIIDigit) ? "[\($0)]" : ".\($0)"
+        }
+        return (parts.first?.first == "[" ? "" : "[0]") + parts.joined()
     }
 }

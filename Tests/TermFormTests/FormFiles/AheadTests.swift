@@ -52,6 +52,16 @@ struct AheadTests {
         #expect(!run.errors.contains("hunter2"))
     }
 
+    @Test(arguments: [
+        ("users.0.name", "users[0].name"), ("users.name", "users[0].name"),
+        ("users.1.keys.2", "users[1].keys[2]"), ("users[0].keys.0", "users[0].keys[0]"),
+    ])
+    func aRowThatIsMisspeltIsSpeltRight(path: String, advice: String) throws {
+        let row = #"[{"name": "name"}, {"name": "keys", "repeat": true}]"#
+        let users = #"{"name": "users", "type": "group", "repeat": true, "fields": \#(row)}"#
+        #expect(try Run(command(users, ["--set", "\(path)=x"])).errors.hasSuffix("as in \(advice)\n"))
+    }
+
     @Test func aResultIsGoodAsAnswersAndAsDefaults() throws {
         let fields = Self.twins + #", {"name": "n", "type": "integer", "default": 5}"#
         let result = try scratch.run(fields, answers: #"{"pw": "x", "n": ""}"#).output
