@@ -1,24 +1,6 @@
 import FoundationEssentials
 import Glibc
 
-/// What is wrong with a file, and where.
-public struct FileFault: Error, Equatable, CustomStringConvertible {
-    /// The file, the place and the cause, as a compiler would put them.
-    public let description: String
-
-    package init(_ path: String, line: Int? = nil, column: Int? = nil, _ cause: String) {
-        description =
-            ([path] + [line, column].compactMap { $0?.description }).joined(separator: ":") + ": \(cause)"
-    }
-
-    package init(_ path: String, in bytes: [UInt8], at offset: Int, _ cause: String) {
-        let before = bytes.prefix(offset)
-        let lineStart = before.lastIndex(of: 0x0a).map { $0 + 1 } ?? 0
-        let column = String(decoding: before[lineStart...], as: UTF8.self).count + 1
-        self.init(path, line: before.count { $0 == 0x0a } + 1, column: column, cause)
-    }
-}
-
 /// Reads a file that a person wrote.
 package enum TextFile {
     /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark. `-` is standard input.
@@ -39,7 +21,9 @@ package enum TextFile {
     package static func name(of path: String) -> String { path == "-" ? "standard input" : path }
 
     private static func bytes(at path: String, mebibytes: Int) throws(FileFault) -> [UInt8] {
-        var unreadable: FileFault { FileFault(name(of: path), "cannot be read: \(systemError)") }
+        var unreadable: FileFault {
+            FileFault(name(of: path), "cannot be read: \(String(cString: strerror(errno)))")
+        }
         let descriptor = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC)
         guard descriptor >= 0 else { throw unreadable }
         defer { close(descriptor) }
