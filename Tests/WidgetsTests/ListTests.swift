@@ -68,6 +68,19 @@ import Widgets
         #expect(throws: Refusal("'Aple' is not an option; did you mean 'Apple'?")) { try list.accept("Aple") }
     }
 
+    @Test func answeringWithWhatWasKeptClearsTheFaultOfALateAnswer() async throws {
+        let list = MultiSelect<String>("Tags").options { ["a", "b"] }
+        let replay = Replay(Form("Post", [list]))
+        try list.fieldNode.accept(.array([.string("a"), .string("zz")]))
+        await replay.play(.wait(1))
+        #expect(list.verdict.fault?.contains("'zz' is not an option") == true)
+        #expect(list.value == ["a"])
+        try list.accept("a")
+        await replay.play(.wait(1))
+        #expect(list.verdict.isValid)
+        #expect(list.value == ["a"])
+    }
+
     @Test func aSelectHoldsAnyTypeOfValue() {
         enum Size: CaseIterable { case small, large }
         let size = Select("Size", options: Size.allCases)
