@@ -213,11 +213,14 @@ class ReleaseTests(unittest.TestCase):
         }
         built = self.build_app(f'.package(url: "file://{library}", exact: "0.2.0")', programs)
 
+        current = {text for page in PAGES if ROOT / "Tests" not in page.parents for _, text in blocks(page)}
         for name, (_, text) in programs.items():
             if dialogue := dialogue_for(text):
-                with Terminal([str(built / name)]) as form:
-                    converse(form, dialogue)
-                    self.assertEqual(form.wait(), 0)
+                cancelling = [(dialogue[0][0], "\x1b")]
+                for steps in [dialogue, cancelling] if text in current else [dialogue]:
+                    with Terminal([str(built / name)]) as form:
+                        converse(form, steps)
+                        self.assertEqual(form.wait(), 0)
             else:
                 self.assertEqual(run(built / name).splitlines(), re.findall(r'// prints "(.*)"', text))
 
