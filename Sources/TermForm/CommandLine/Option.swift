@@ -76,7 +76,7 @@ extension Option {
     static var timeout: Option {
         Option(
             "timeout", .text("SECONDS"),
-            "If no key is pressed for this long, take the default or exit with 124")
+            "If no key is pressed for this long, take the default or exit with 124; under cron, use --answer")
     }
     static var multiple: Option { Option("multiple", nil, "Choose any number, and print one a line") }
     static var columns: Option {
