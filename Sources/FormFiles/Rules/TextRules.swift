@@ -13,7 +13,8 @@ extension Rule where Value == String {
     /// An email address by HTML's rule, in any script. An empty field skips it.
     public static var email: Rule {
         switch Pattern.email {
-        case .success(let pattern): pattern.rule.message("must be an email address").unlessEmpty
+        case .success(let pattern):
+            pattern.rule.message("must be an email address").unlessEmpty.hint("email address")
         case .failure(let refusal): Rule(fault: { _ in "cannot be checked: \(refusal)" }).unlessEmpty
         }
     }
@@ -21,11 +22,12 @@ extension Rule where Value == String {
     /// An IPv4 or IPv6 address, followed by a `/prefix` exactly when `prefix` is true. An empty field skips it.
     public static func ipAddress(prefix: Bool = false) -> Rule {
         Rule(fault: { $0.faultAsIPAddress(needsPrefix: prefix) }).unlessEmpty
+            .hint(prefix ? "IP address with a prefix" : "IP address")
     }
 
     /// An absolute URL. An empty field skips it.
     public static var url: Rule {
-        Rule("must be a whole URL, as in https://example.org") { $0.isAbsoluteURL }.unlessEmpty
+        Rule("must be a whole URL, as in https://example.org") { $0.isAbsoluteURL }.unlessEmpty.hint("URL")
     }
 }
 

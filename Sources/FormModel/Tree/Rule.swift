@@ -6,6 +6,8 @@
     /// Takes a value and the field that holds it, and returns what is wrong.
     private(set) var judge: (Value, FieldNode) -> String?
     private(set) var dependencies: [WeakField] = []
+    /// What plain mode says of the answers that the rule takes.
+    package private(set) var hints: [String] = []
 
     init(judge: @escaping (Value, FieldNode) -> String?) {
         self.judge = judge
@@ -34,6 +36,7 @@
         })
         for rule in rules {
             combined.dependencies += rule.dependencies
+            combined.hints += rule.hints
         }
         return combined
     }
@@ -42,6 +45,8 @@
     public func or(_ other: Rule) -> Rule {
         var combined = replacingJudge { other.judge($0, $1) == nil ? nil : judge($0, $1) }
         combined.dependencies += other.dependencies
+        // They would tell only half of what passes.
+        combined.hints = []
         return combined
     }
 
@@ -53,6 +58,12 @@
     /// The same rule, which an empty field skips.
     public var unlessEmpty: Rule {
         replacingJudge { $1.isEmpty ? nil : judge($0, $1) }
+    }
+
+    package func hint(_ words: String) -> Rule {
+        var rule = self
+        rule.hints = [words]
+        return rule
     }
 
     package func dependingOn(nodes fields: [FieldNode]) -> Rule {

@@ -34,11 +34,11 @@ extension Rule where Value == String {
 extension Rule {
     /// The number must be this or more. An empty field skips it.
     public static func minimum<Number: FieldNumber>(_ least: Number) -> Rule where Value == Number? {
-        Rule("must be at least \(least)") { $0.map { !($0 < least) } ?? true }
+        Rule("must be at least \(least)") { $0.map { !($0 < least) } ?? true }.hint("from \(least)")
     }
 
     /// The number must be this or less. An empty field skips it.
     public static func maximum<Number: FieldNumber>(_ most: Number) -> Rule where Value == Number? {
-        Rule("must be at most \(most)") { $0.map { !(most < $0) } ?? true }
+        Rule("must be at most \(most)") { $0.map { !(most < $0) } ?? true }.hint("up to \(most)")
     }
 }

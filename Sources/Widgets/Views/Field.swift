@@ -82,6 +82,9 @@ open class Field: Control, NodeObserver {
     /// What a value means, where its text does not say it all.
     var gloss: String? { nil }
 
+    /// What plain mode says of the answers that the rules take.
+    var ruleHints: [String] { [] }
+
     var asList: (any PlainList)? { nil }
 
     func valueDidChange() {}

@@ -37,6 +37,8 @@ open class ValueField<Value: Equatable & Sendable>: Field {
         get { valueNode.rules }
         set { valueNode.rules = newValue }
     }
+
+    override var ruleHints: [String] { rules.flatMap { $0.hints } }
 }
 
 extension Rule {
