@@ -15,6 +15,7 @@ import Widgets
 
     init(password: TextField, username: TextField) {
         self.username = username
+        bar.spokenPrefix = "Its strength is "
         // The password's rule holds the meter, so the meter must not hold the password.
         bar.connect { [weak self, passwords = password.$value] _ in
             passwords.combineLatest(username.$value).sink { self?.show(password: $0, username: $1) }

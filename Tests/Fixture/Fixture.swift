@@ -21,6 +21,13 @@ enum Fixture {
             let (area, tags) = (TextArea("Notes", text: "kept"), Repeated("Tags") { TextField("Tag") })
             let form = Form("Fixture", [area, tags])
             print(try await form.run(plain: CommandLine.arguments[1] != "area") { form.values.json })
+        case "rewritten":
+            let (name, team) = (TextField("Name"), TextField("Team"))
+            let form = Form("Fixture", [name, team])
+            let capitals = name.$value.sink { name.value = $0.uppercased() }
+            let renaming = team.$value.dropFirst().sink { name.value = $0 }
+            print(try await form.run(plain: true) { name.value })
+            withExtendedLifetime((capitals, renaming)) {}
         case "ask":
             let size = try await Select("Fixture", options: [1, 2, 3]).ask()
             print(size ?? 0, try await confirm("Sure?"))

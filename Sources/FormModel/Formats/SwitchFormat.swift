@@ -2,7 +2,7 @@
 package struct SwitchFormat: ValueFormat {
     package init() {}
 
-    package var hint: String? { "y/n" }
+    package var hint: String? { "y or n" }
 
     package func value(from text: String) throws(Refusal) -> Bool {
         guard let isOn = text.isEmpty ? false : Bool(answer: text) else { throw Refusal("must be yes or no") }

@@ -33,7 +33,7 @@
     /// Whether writing one value over the other changes nothing. By default, `==`.
     func isSame(_ first: Value, _ second: Value) -> Bool
 
-    /// What plain mode says of the answers that the field takes: `"y/n"`.
+    /// What plain mode says of the answers that the field takes: `"y or n"`.
     var hint: String? { get }
 }
 

@@ -13,6 +13,9 @@ public final class ProgressBar: View {
         didSet { setNeedsDisplay() }
     }
 
+    /// What plain mode says before the caption, where no bar shows what is measured.
+    package var spokenPrefix = ""
+
     /// Creates a bar.
     public init(value: Double = 0) {
         _value = Property(value)
@@ -24,7 +27,7 @@ public final class ProgressBar: View {
         }
     }
 
-    public override var spokenText: String? { caption.isEmpty ? nil : caption }
+    public override var spokenText: String? { caption.isEmpty ? nil : spokenPrefix + caption }
 
     public override func draw(on canvas: inout Canvas) {
         // Until there is something to measure, a field's own rule is left to show.

@@ -79,7 +79,7 @@ struct EveryWayInTests {
         #expect(expected.status == 0)
 
         let plain = try PseudoTerminal([Program.termform, "run", scratch["form.json"], "--plain"])
-        try plain.wait(for: "[n]:")
+        try plain.wait(for: "default no):")
         try plain.type(isOn ? "y\r" : "\r")
         for field in asked {
             if field.name == slipped?.name, let slip = field.kind.slip, let fault {

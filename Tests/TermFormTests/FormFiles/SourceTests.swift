@@ -121,7 +121,7 @@ struct SourceTests {
     }
 
     @Test func plainModeNumbersAListAndLetsAnAnswerBeChanged() throws {
-        let options = (["30", "Oslo", "Ostend"] + (4...40).map { "town-\($0)" }).map { "\"\($0)\"" }.joined(
+        let options = (["300", "Oslo", "Ostend"] + (4...40).map { "town-\($0)" }).map { "\"\($0)\"" }.joined(
             separator: ",")
         let form = try scratch.write(
             "form", #"{"fields": [{"name": "v", "type": "select", "options": [\#(options)]}]}"#)
@@ -129,14 +129,14 @@ struct SourceTests {
         try terminal.wait(for: "20 more: type +")
         for (keys, words) in [
             ("+", "40. town-40"), ("os", "'os' could be:\n2. Oslo\n3. Ostend"), ("tend\rn", "1. v: Ostend"),
-            ("1", "[Ostend]"),
+            ("1", "default Ostend):"),
         ] {
             try terminal.type(keys + "\r")
             try terminal.wait(for: words)
         }
-        try terminal.type("30\r\r")
+        try terminal.type("300\r\r")
         #expect(try terminal.waitForExit() == 0)
-        #expect(terminal.output == #"{"v":"30"}"# + "\n")
+        #expect(terminal.output == #"{"v":"300"}"# + "\n")
     }
 
     @Test(arguments: [("n2", 0), ("First", 3)]) func aValueAndItsLabelCannotShowTwoFieldsOfOneName(

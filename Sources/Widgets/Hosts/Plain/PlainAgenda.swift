@@ -5,20 +5,38 @@
         let view: View
         fileprivate(set) var page = 0
         var isVisited = false
+        /// Whether the answer has changed since it was given, and the person has yet to be told.
+        var hasChanged = false
         fileprivate var position = 0
         fileprivate var isDue = false
         fileprivate var isPostponed = false
         fileprivate var firstAnswer: Default?
+        /// What the field held when the person last answered it.
+        private var given: (text: String, data: FormValue?)?
 
         fileprivate init(_ view: View) {
             self.view = view
         }
 
         /// The field's answer when it was first asked, which a refused one does not replace.
-        func defaultAnswer() -> Default {
-            let answer = firstAnswer ?? Default(view.asField?.fieldNode)
+        func defaultAnswer(of field: Field) -> Default {
+            let answer = firstAnswer ?? Default(field)
             firstAnswer = answer
             return answer
+        }
+
+        func noteAnswer(of field: Field) {
+            given = (field.answerText, field.node.data)
+        }
+
+        /// Makes the field a new question if it no longer holds the answer that it was given.
+        @discardableResult
+        func reopenIfChanged() -> Bool {
+            guard let given, let field = view.asField, given != (field.answerText, field.node.data) else {
+                return false
+            }
+            (self.given, firstAnswer, isVisited, hasChanged) = (nil, nil, false, true)
+            return true
         }
     }
 
@@ -26,10 +44,12 @@
     @MainActor struct Default {
         let text: String
         let answer: FormValue
+        let spoken: String?
 
-        fileprivate init(_ field: FieldNode?) {
-            text = field?.text ?? ""
-            answer = field?.isTyped == true ? .string(text) : field?.data ?? .null
+        fileprivate init(_ field: Field) {
+            text = field.answerText
+            answer = field.fieldNode.isTyped ? .string(text) : field.node.data ?? .null
+            spoken = field.spokenDefault
         }
     }
 
@@ -43,6 +63,13 @@
 
     init(pages: [Page]) {
         self.pages = pages
+    }
+
+    /// The field that a person would expect to be asked next.
+    var nextNewField: Field? {
+        round.reversed().lazy.compactMap { $0.view.asField }.first {
+            $0.isEnabled && !$0.isAnsweredAhead && isStillToBeAsked($0.fieldNode)
+        }
     }
 
     func next() -> Item? {
@@ -71,7 +98,7 @@
         isOutdated = true
     }
 
-    func reviewAtTheEnd(_ node: Node) {
+    private func reviewAtTheEnd(_ node: Node) {
         guard let item = items[ObjectIdentifier(node)], !exchange(&item.isDue, with: true) else { return }
         nextRound.append(item)
     }
@@ -87,12 +114,26 @@
         repeatQuestions([node])
     }
 
+    /// Returns whether any answer has newly changed since it was given, and so is to be asked again.
+    func reopenChangedAnswers() -> Bool {
+        let changed = items.values.filter { $0.view.isShown && $0.reopenIfChanged() }
+        if !changed.isEmpty { reviewAll() }
+        return !changed.isEmpty
+    }
+
     /// Leaves a field until its verdict changes.
     func postpone(_ item: Item) {
         item.isPostponed = true
     }
 
-    func isStillToBeAsked(_ field: FieldNode) -> Bool {
+    /// A rule that reads a field which has yet to be asked is not held against this one.
+    func fault(of field: Field) -> String? {
+        guard field.fieldNode.dependencies.contains(where: isStillToBeAsked) else { return field.fault }
+        reviewAtTheEnd(field.node)
+        return nil
+    }
+
+    private func isStillToBeAsked(_ field: FieldNode) -> Bool {
         field.isShown && items[ObjectIdentifier(field)].map { !$0.isVisited && !$0.isPostponed } == true
     }
 

@@ -1,20 +1,18 @@
 /// Asks a form's questions one to a line, for screen readers and `TERM=dumb`. It has no rules of its own:
 /// it hands each answer to the model and reads out the verdict.
 @MainActor final class PlainHost {
-    /// What to type for no value, where an empty line would keep the default.
-    private static let blank = "\"\""
-
     private let form: Form
-    private let terminal: LineTerminal
+    private let conversation: Conversation
     private let agenda: PlainAgenda
     private var spokenPage: Int?
-    private var spokenBanner: Notice?
 
     init(_ form: Form) throws(FormError) {
         self.form = form
-        terminal = try LineTerminal(for: form)
+        conversation = try Conversation(about: form)
         agenda = PlainAgenda(pages: form.pages)
     }
+
+    private var terminal: LineTerminal { conversation.terminal }
 
     func run() async throws(FormError) {
         form.tree.skipTypingPauses(true)
@@ -32,200 +30,106 @@
             if let item = agenda.next() {
                 await attend(to: item)
             } else if form.tree.isAwaitingAnswers {
-                await terminal.wait { [tree = form.tree] in !tree.isAwaitingAnswers }
+                await terminal.wait(saying: "Checking the answers.") { [tree = form.tree] in
+                    !tree.isAwaitingAnswers
+                }
             } else if let locked = form.fields.first(where: { !$0.isEnabled && $0.fault != nil }) {
                 form.cancel()
                 throw .locked("\(locked.label): \(locked.fault ?? "")")
-            } else {
+            } else if !agenda.reopenChangedAnswers() {
                 await confirmAndSubmit()
             }
         }
     }
 
     private func attend(to item: PlainAgenda.Item) async {
-        if let list = item.view.asField?.asList {
-            await terminal.wait { [tree = form.tree] in list.optionsState == .ready || !tree.isAwaitingAnswers
-            }
-            // Its options follow a field that comes after it.
-            if case .waiting = list.optionsState { return agenda.postpone(item) }
-        }
-        if let node = item.view.asField?.fieldNode, node.isAwaitingDefault {
-            await terminal.wait { !node.isAwaitingDefault || !node.isAwaitingAnswer }
-            if node.isAwaitingDefault { return agenda.postpone(item) }
-        }
-        let isNew = !exchange(&item.isVisited, with: true)
-        if isNew, let button = item.view as? Button, !button.isDestructive, let question = button.question {
-            guard button.isEnabled, await isYes(question() + " [y/N] ", byDefault: false) == true else {
-                return
-            }
-            button.sendActions(for: .pressed)
-            return agenda.repeatQuestions([button.node])
-        }
         guard let field = item.view.asField else {
-            if isNew { item.view.spokenText?.split(separator: "\n").forEach { terminal.say(String($0)) } }
+            if !exchange(&item.isVisited, with: true) { await present(item) }
             return
         }
-        guard field.isEnabled, isNew && !field.isAnsweredAhead || fault(of: field) != nil else { return }
-        if exchange(&spokenPage, with: item.page) != item.page, !form.pages[item.page].title.isEmpty {
-            terminal.say(form.pages[item.page].title)
+        guard await loadSources(of: field) else { return agenda.postpone(item) }
+        item.reopenIfChanged()
+        let isNew = !exchange(&item.isVisited, with: true)
+        let hasChanged = exchange(&item.hasChanged, with: false)
+        let change = hasChanged ? "\(field.spokenName) has changed, and is now \(field.spokenAnswer)" : ""
+        guard field.isEnabled else { return hasChanged ? conversation.say(change) : () }
+        let isDue = isNew && !field.isAnsweredAhead
+        let fault = isDue ? nil : agenda.fault(of: field)
+        guard isDue || hasChanged || fault != nil else { return }
+        announcePage(of: item)
+        if hasChanged {
+            conversation.askAgain(because: [change])
+        } else if let fault {
+            conversation.refuse("\(field.spokenName): \(fault)")
         }
-        if isNew && !field.help.isEmpty { terminal.say(field.help) }
-        if !isNew || field.isAnsweredAhead, let fault = fault(of: field) {
-            terminal.refuse("\(field.label): \(fault)")
-        }
-        await ask(field, default: item.defaultAnswer())
+        var question = PlainQuestion(field, item: item, agenda: agenda, conversation: conversation)
+        await question.ask(withHelp: isNew && !hasChanged, isExpected: isDue && !hasChanged)
     }
 
-    private func ask(_ field: Field, default standard: PlainAgenda.Default) async {
-        // A slip in the field that this one reads would otherwise leave it refused for ever.
-        let original = field.fieldNode.dependencies.first {
-            $0.isSecret == field.isSecret && $0.isShown && $0.isEnabled.wrappedValue
-        }
-        var list = field.asList.map { NumberedList($0, rows: terminal.rows) }
-        if case .failed(let reason)? = field.asList?.optionsState {
-            terminal.refuse("\(field.label): no options: \(reason)")
-        } else {
-            list?.nextPage().forEach(terminal.say)
-        }
-        let words = prompt(
-            for: field,
-            hint: list?.hint ?? (field is TextArea ? "end with a line of just ." : field.fieldNode.hint),
-            default: standard.text)
-        var wasRefused = false
-        while field.isShown, let line = await answer(to: words, for: field) {
-            if wasRefused, let original, line.text.isEmpty {
-                return agenda.repeatQuestions([original, field.node])
+    /// Waits for a field's options and its default. Returns false if they follow a field that comes after it.
+    private func loadSources(of field: Field) async -> Bool {
+        if let list = field.asList {
+            await terminal.wait(saying: "Loading the options for \(field.spokenName).") {
+                [tree = form.tree] in
+                list.optionsState == .ready || !tree.isAwaitingAnswers
             }
-            let refusal: String?
-            let namesOptions =
-                !line.text.isBlank && line.text != Self.blank && field.asList?.optionsState == .ready
-            switch namesOptions ? list?.read(line.text) : nil {
-            case .listing(let lines):
-                terminal.refuse(lines[0])
-                lines.dropFirst().forEach(terminal.say)
-                continue
-            case .refused(let reason): refusal = reason
-            case .chosen(let indices):
-                field.asList?.choose(indices: indices)
-                refusal = nil
-            case nil: refusal = give(line, to: field, default: standard)
-            }
-            let fault = if let refusal { refusal } else { await verdict(on: field) }
-            guard let fault else { return }
-            wasRefused = true
-            let way = original.map { " (an empty line goes back to \($0.label))" } ?? ""
-            terminal.refuse("\(field.label): \(fault)\(way)")
+            if case .waiting = list.optionsState { return false }
+        }
+        let node = field.fieldNode
+        guard node.isAwaitingDefault else { return true }
+        await terminal.wait(saying: "Loading the default for \(field.spokenName).") {
+            !node.isAwaitingDefault || !node.isAwaitingAnswer
+        }
+        return !node.isAwaitingDefault
+    }
+
+    /// Reads out a view that is not a field, or asks a button's question.
+    private func present(_ item: PlainAgenda.Item) async {
+        if let button = item.view as? Button, !button.isDestructive, let question = button.question {
+            guard button.isEnabled else { return }
+            announcePage(of: item)
+            guard await conversation.isYes("\(question()) (y or n, default no): ", byDefault: false) == true
+            else { return }
+            button.sendActions(for: .pressed)
+            agenda.repeatQuestions([button.node])
+        } else if let text = item.view.spokenText {
+            announcePage(of: item)
+            for line in text.split(separator: "\n") { terminal.say(String(line)) }
         }
     }
 
-    /// One line or, for a text area, lines up to one that is just a full stop.
-    private func answer(to words: String, for field: Field) async -> TypedLine? {
-        guard var whole = await prompt(words, isSecret: field.isSecret) else { return nil }
-        guard field is TextArea, !whole.text.isEmpty, whole.text != Self.blank else { return whole }
-        guard whole.text != "." else { return TypedLine(isSecret: false, echoes: false) }
-        while let line = await prompt("") {
-            guard line.text != "." else { return whole }
-            whole.append(line)
-        }
-        return nil
-    }
-
-    /// Returns why the answer cannot be read.
-    private func give(_ line: TypedLine, to field: Field, default standard: PlainAgenda.Default) -> String? {
-        guard !line.isTooLong else { return Limits.fieldRefusal.description }
-        do {
-            if !line.text.isEmpty {
-                try field.accept(line.text == Self.blank ? "" : line.text)
-            } else if field.answerText != standard.text {
-                try field.fieldNode.accept(standard.answer)
-            } else if field.fieldNode.refusal != nil {
-                field.fieldNode.withdrawRefusal()
-            }
-            return nil
-        } catch {
-            return error.description
-        }
-    }
-
-    /// Waits for the field's check, and returns what is wrong.
-    private func verdict(on field: Field) async -> String? {
-        if field.verdict.isFailed { field.recheck() }
-        await terminal.wait { !field.fieldNode.isAwaitingAnswer }
-        if field.verdict.isValid, let gloss = field.gloss { terminal.say("\(field.label): \(gloss)") }
-        if case .valid(let note?) = field.verdict { terminal.say("\(field.label): \(note)") }
-        return fault(of: field)
-    }
-
-    private func askWhichToChange() async {
-        let controls = form.pages.flatMap { $0.outline }.compactMap { $0.view.asControl }.filter {
-            $0.isShown && $0.isEnabled && ($0.asField != nil || ($0 as? Button)?.question != nil)
-        }
-        let options = controls.enumerated().map { index, control in
-            guard let field = control.asField else {
-                return Choice(index + 1, label: (control as? Button)?.question?())
-            }
-            let answer = field.isSecret && !field.isEmpty ? "hidden" : field.summary(width: 60)
-            return Choice(index + 1, label: field.label, description: answer)
-        }
-        let menu = Select("", options: options)
-        var list = NumberedList(menu, rows: terminal.rows)
-        list.nextPage().forEach(terminal.say)
-        while let line = await prompt("Change which answer? (Ctrl-D cancels the form): ")?.text, !line.isBlank
-        {
-            switch list.read(line) {
-            case .chosen(let indices):
-                let control = controls[indices[0]]
-                control.asField?.isAnsweredAhead = false
-                guard let button = control as? Button else { return agenda.changeAnswer(of: control.node) }
-                return button.sendActions(for: .pressed)
-            case .listing(let lines): lines.forEach(terminal.say)
-            case .refused(let reason): terminal.refuse(reason)
-            }
-        }
-    }
-
-    /// Returns `nil` once the form has ended.
-    private func isYes(_ question: String, byDefault: Bool) async -> Bool? {
-        while let line = await prompt(question)?.text {
-            if let answer = line.isEmpty ? byDefault : Bool(answer: line) { return answer }
-            terminal.refuse("Answer y or n.")
-        }
-        return nil
+    private func announcePage(of item: PlainAgenda.Item) {
+        guard exchange(&spokenPage, with: item.page) != item.page else { return }
+        let (title, count) = (form.pages[item.page].title, form.pages.count)
+        if count > 1 || !title.isEmpty { conversation.say("Page \(item.page + 1) of \(count)", title) }
     }
 
     private func confirmAndSubmit() async {
-        guard let isConfirmed = form.isQuestion ? true : await isYes("Submit? [Y/n] ", byDefault: true) else {
-            return
+        guard !form.isQuestion else { return await submit() }
+        // Programs wait for this very prompt, so its default is put in words on a line of its own.
+        conversation.say("The default is yes, to submit", "No lets you change an answer")
+        switch await conversation.isYes("Submit? [Y/n] ", byDefault: true) {
+        case true?: await submit()
+        case false?: await PlainReview(pages: form.pages, agenda: agenda, conversation: conversation).ask()
+        case nil: break
         }
-        guard isConfirmed else { return await askWhichToChange() }
-        form.tree.submission.request()
-        await terminal.wait { [tree = form.tree] in tree.submission.phase == .editing }
-        if let notice = form.notice.take(), form.outcome == nil { terminal.refuse(notice.text) }
+    }
+
+    private func submit() async {
+        let submission = form.tree.submission
+        let isPermitted = submission.isPermitted
+        defer { submission.isPermitted = isPermitted }
+        // An answer can change up to the last moment, so the gate itself looks.
+        var hasChanges = false
+        submission.isPermitted = { [agenda] in
+            hasChanges = agenda.reopenChangedAnswers()
+            return !hasChanges && isPermitted()
+        }
+        submission.request()
+        await terminal.wait(saying: "Submitting.") { submission.phase == .editing }
+        if let notice = form.notice.take(), form.outcome == nil, !hasChanges {
+            conversation.askAgain(because: ["There is a problem", notice.text])
+        }
         agenda.reviewAll()
-    }
-
-    private func prompt(_ words: String, isSecret: Bool = false) async -> TypedLine? {
-        guard form.outcome == nil else { return nil }
-        if exchange(&spokenBanner, with: form.banner) != form.banner, let banner = form.banner {
-            terminal.say(banner.text)
-        }
-        let line = await terminal.ask(words, isSecret: isSecret)
-        if line == nil { form.cancel() }
-        return line
-    }
-
-    private func prompt(for field: Field, hint: String?, default standard: String) -> String {
-        let hint = hint.map { " (\($0))" } ?? ""
-        let shown = standard.isEmpty ? "" : " [\(field.isSecret ? "hidden" : standard.truncated(to: 60))]"
-        return "\(field.label.isEmpty ? "Answer" : field.label)\(hint)\(shown): "
-    }
-
-    /// A rule that reads a field which has yet to be asked is not held against this one.
-    private func fault(of field: Field) -> String? {
-        guard field.fieldNode.dependencies.contains(where: agenda.isStillToBeAsked) else {
-            return field.fault
-        }
-        agenda.reviewAtTheEnd(field.node)
-        return nil
     }
 }

@@ -1,6 +1,6 @@
 /// A line that is being typed in plain mode. Edits are echoed with nothing but text and backspaces.
 struct TypedLine {
-    private static let bell = "\u{7}"
+    static let bell = "\u{7}"
 
     /// Whether some of what was typed had to be dropped.
     private(set) var isTooLong = false
