@@ -39,13 +39,13 @@ import Widgets
 
     /// Starts the form with a saved result. Returns a note on each part of it that has no place.
     package func readDefaults(at path: String) throws(FileFault) -> [String] {
-        let (delivery, file) = try deliver(path)
+        let (delivery, file) = try deliver(path, keepsNulls: true)
         fromDefaults = delivery.given.map { GivenAnswer(origin: file, nodes: $0.nodes) }
         return (delivery.strays + delivery.misfits).map { "\(file): \($0.path): ignored: \($0.cause)" }
     }
 
     package func readAnswers(at path: String) throws(FileFault) {
-        let (delivery, file) = try deliver(path)
+        let (delivery, file) = try deliver(path, keepsNulls: false)
         answersFile = file
         unplaced = delivery.strays + delivery.misfits
         fromAnswers = delivery.given.map { GivenAnswer(origin: file, nodes: $0.nodes) }
@@ -98,9 +98,10 @@ import Widgets
             .map { "\($0.origin): \($0.nodes[0].path): ignored: the field is hidden" }
     }
 
-    private func deliver(_ path: String) throws(FileFault) -> (Delivery, file: String) {
+    private func deliver(_ path: String, keepsNulls: Bool) throws(FileFault) -> (Delivery, file: String) {
         let values = try FileValue(contentsOf: path)
-        let delivery = Delivery(fromFile: .object(try values.members()), to: tree.root)
+        let delivery = Delivery(
+            fromFile: .object(try values.members()), to: tree.root, keepsNulls: keepsNulls)
         confirm(delivery.given)
         return (delivery, values.file)
     }

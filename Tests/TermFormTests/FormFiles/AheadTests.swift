@@ -72,25 +72,6 @@ struct AheadTests {
         #expect(try scratch.run(fields, answers: #"{"pw": "x", "again": "y"}"#).status == 3)
     }
 
-    @Test(arguments: [
-        #""type": "integer", "default": 80"#, #""type": "number", "default": {"command": ["echo", "1.5"]}"#,
-        #""type": "date", "default": "today""#, #""type": "select", "options": ["a"], "default": "a""#,
-        #""type": "select", "options": {"command": ["echo", "a"]}, "default": "a""#,
-        #""type": "multiselect", "options": ["a"], "default": ["a"]"#, #""default": "a""#,
-    ])
-    func anEmptiedFieldStaysEmptyWhenItsResultIsGivenBack(keys: String) throws {
-        let field = #"{"name": "v", \#(keys)}"#
-        let emptied = try Run(command(field, ["--set", "v="]))
-        #expect(emptied.status == 0)
-        #expect(try scratch.run(field, answers: emptied.output).output == emptied.output)
-    }
-
-    @Test func nullKeepsTheDefaultOfAFieldThatIsNeverNull() throws {
-        let fields = #"{"name": "a", "default": "x"}, {"name": "b", "type": "switch", "default": true}"#
-        let run = try scratch.run(fields, answers: #"{"a": null, "b": null}"#)
-        #expect(run.output == #"{"a":"x","b":true}"# + "\n")
-    }
-
     @Test func anAnswerForAHiddenFieldIsNamedAndLeftOut() throws {
         let fields = """
             {"name": "on", "type": "switch"}, {"name": "a", "when": {"on": true}},

@@ -54,8 +54,7 @@ struct FormFileTests {
         try "{\"größe\": \"42\", \"on\": \"Yes\", \"zip\": 007, \"n\": null, \"role\": \"READER\"}".write(
             toFile: scratch["answers"], atomically: false, encoding: .utf16)
         let run = try termform("run", try scratch.write("form.json", form), "--answers", scratch["answers"])
-        #expect(
-            run.output == #"{"größe":42,"on":true,"zip":"007","n":null,"role":"Reader","no":null}"# + "\n")
+        #expect(run.output == #"{"größe":42,"on":true,"zip":"007","n":2,"role":"Reader","no":null}"# + "\n")
     }
 
     @Test(arguments: [
