@@ -14,6 +14,8 @@ extension FieldNumber {
 package struct NumberFormat<Number: FieldNumber>: ValueFormat {
     package init() {}
 
+    package var hint: String? { Number.self is any BinaryInteger.Type ? "whole number" : "number" }
+
     package func value(from text: String) throws(Refusal) -> Number? {
         text.isBlank ? nil : try Number(written: text)
     }

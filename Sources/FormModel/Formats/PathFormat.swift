@@ -4,6 +4,8 @@ import Glibc
 package struct PathFormat: ValueFormat {
     package init() {}
 
+    package var hint: String? { "path" }
+
     package func value(from text: String) throws(Refusal) -> String {
         let trimmed = text.trimmingSpaces
         guard !trimmed.isEmpty else { return "" }

@@ -88,7 +88,7 @@ struct AheadTests {
     @Test func onlyASettingThatIsAtFaultIsAsked() throws {
         let fields = #"{"name": "first"}, {"name": "port", "type": "integer"}"#
         let form = try PseudoTerminal(command(fields, ["--plain", "--set", "first=a", "--set", "port=x"]))
-        try form.wait(for: "port: must be a number. Asking again.\nport (default x):")
+        try form.wait(for: "port: must be a number. Asking again.\nport (whole number, default x):")
         try form.type("80\r\r")
         #expect(try form.waitForExit() == 0)
         #expect(form.output == #"{"first":"a","port":80}"# + "\n")

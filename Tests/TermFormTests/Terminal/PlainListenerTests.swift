@@ -71,7 +71,7 @@ struct PlainListenerTests {
         (#""type": "email", "required": true"#, "v (email address, required): "),
         (#""type": "ip""#, "v (IP address, optional): "),
         (#""type": "url", "default": "https://a.b""#, "v (URL, default https://a.b): "),
-        (#""type": "integer", "minimum": 1, "maximum": 9"#, "v (from 1, up to 9, optional): "),
+        (#""type": "integer", "minimum": 1, "maximum": 9"#, "v (whole number, from 1, up to 9, optional): "),
         (#""type": "switch", "default": true"#, "v (y or n, default yes): "),
         (#""help": "Any name""#, "v. Any name.\r\nv (optional): "),
     ])
