@@ -4,7 +4,8 @@ import Foundation
 /// A child process in a session of its own. It is killed if it outlives this object.
 final class Program {
     static let folder = Bundle.main.bundleURL.path
-    static let termform = "\(folder)/termform"
+    /// `TERMFORM_UNDER_TEST` names another build, such as the one that is released.
+    static let termform = ProcessInfo.processInfo.environment["TERMFORM_UNDER_TEST"] ?? "\(folder)/termform"
 
     let id: pid_t
     private(set) var hasDumpedCore = false
