@@ -3,10 +3,10 @@ import Widgets
 /// From a field's description to the control and rules that a Swift caller would use.
 @MainActor enum FieldBuilder {
     /// `lines` stand in for the options of a list.
-    static func field(describedBy description: FileValue, lines: Options<Int>?) throws(FileFault)
+    static func field(_ type: FieldType, describedBy description: FileValue, lines: Options<Int>?)
+        throws(FileFault)
         -> any DescribedField
     {
-        let type = try FieldType(of: description)
         let label = try description.required(description["label"] == nil ? "name" : "label").text()
         let placeholder = try description["placeholder"]?.text() ?? ""
         switch type {

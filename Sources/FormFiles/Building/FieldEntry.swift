@@ -7,14 +7,17 @@ import Widgets
 
     let name: String
     let description: FileValue
+    let type: FieldType
     /// Only a select has any.
     let rivalries: Rivalries?
     private let control: any DescribedField
 
     init(_ description: FileValue, lines: Options<Int>? = nil) throws(FileFault) {
         self.description = description
-        control = try FieldBuilder.field(describedBy: description, lines: lines)
-        rivalries = (control as? Select<String>).map(Rivalries.init)
+        type = try FieldType(of: description)
+        control = try FieldBuilder.field(type, describedBy: description, lines: lines)
+        // The cast alone would cost every form the making of that generic class.
+        rivalries = type == .select && lines == nil ? (control as? Select<String>).map(Rivalries.init) : nil
         name = try description.required("name").text()
         field.named(name).help = try description["help"]?.text() ?? ""
     }
@@ -84,7 +87,7 @@ import Widgets
             return try place.explaining { () throws(Refusal) in try field.fieldNode.accept(place.value) }
         }
         let request = try Request(place, for: .default, of: field, in: form, scope: scope)
-        let isList = field is MultiSelect<String>
+        let isList = type == .multiselect
         control.deriveDefault(using: request.used) { request.value(isList: isList) }
     }
 

@@ -20,7 +20,7 @@ import Widgets
         self.source = source
         rivalries = awaitsOptions ? entry.rivalries : nil
         wanted = choices.map { $0.value }
-        outcomes = entry.field is MultiSelect<String> ? nil : FormValue.array(readings).comparands
+        outcomes = entry.type == .multiselect ? nil : FormValue.array(readings).comparands
     }
 
     func excludes(_ other: Requirement) -> Bool {

@@ -27,7 +27,8 @@ package struct FieldKey: Sendable {
 
     /// The key in kebab case. `--help` is taken.
     package var flagName: String {
-        key == "help" ? "help-text" : key.map { $0.isUppercase ? "-\($0.lowercased())" : String($0) }.joined()
+        guard key != "help" else { return "help-text" }
+        return key.reduce(into: "") { $0 += $1.isUppercase ? "-" + $1.lowercased() : String($1) }
     }
 
     /// Whether the key goes with any of some types.

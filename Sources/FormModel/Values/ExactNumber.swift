@@ -14,11 +14,11 @@ public struct ExactNumber: Hashable, Comparable, Sendable, CustomStringConvertib
     }
 
     /// `expectsWhole` only words the refusal, which must not advise decimals where they would be refused too.
-    init(_ text: String, expectsWhole: Bool) throws(Refusal) {
+    init(_ text: String, expectsWhole: @autoclosure () -> Bool) throws(Refusal) {
         var rest = Array(text.trimmingSpaces.utf8)[...]
         guard !rest.contains(UInt8(ascii: ",")) else {
             throw Refusal(
-                expectsWhole
+                expectsWhole()
                     ? "must be a whole number with no comma, such as 1000"
                     : "must be a number with no comma, such as 1000 or 1.5")
         }

@@ -55,7 +55,7 @@ public enum FormValue: Hashable, Sendable {
     /// What the value is compared by: a list's items in any order, and a number by its size.
     package var comparands: Set<FormValue> {
         switch self {
-        case .array(let items): Set(items.lazy.flatMap(\.comparands))
+        case .array(let items): items.reduce(into: []) { $0.formUnion($1.comparands) }
         case .number(let text): [.number((try? ExactNumber(text))?.size ?? text)]
         default: [self]
         }

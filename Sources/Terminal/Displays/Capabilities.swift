@@ -38,7 +38,7 @@ import CNcurses
         ]
         let colors = Abilities.wantsColor ? Int(tigetnum("colors")) : 0
         let color = colors >= 8 ? style.color.map { self["setaf", $0.number(among: colors)] } : nil
-        return self["sgr0"] + names.filter { style.emphasis.contains($0.0) }.map { self[$0.1] }.joined()
-            + (color ?? "")
+        let emphasis = names.reduce("") { style.emphasis.contains($1.0) ? $0 + self[$1.1] : $0 }
+        return self["sgr0"] + emphasis + (color ?? "")
     }
 }

@@ -48,7 +48,8 @@ enum Appearance {
 
     @inline(__always) init(_ scalar: Unicode.Scalar) {
         switch scalar.value {
-        case 0x20...0x7e: self = .glyph(width: 1)
+        // Most frames hold only these, and so need no locale to be loaded: ASCII, `·`, arrows and box drawing.
+        case 0x20...0x7e, 0xb7, 0x2190...0x2193, 0x2500...0x257f: self = .glyph(width: 1)
         // Controls, line breaks and bidi controls.
         case 0..<0xa0, 0x061c, 0x200e, 0x200f, 0x2028...0x202e, 0x2066...0x2069: self = .replaced
         // Joiners, variation selectors, skin tones and tags.

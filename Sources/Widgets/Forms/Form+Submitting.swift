@@ -33,8 +33,6 @@ extension Form {
         keep(submitButton.publisher(for: .pressed).sink { _ in submit() })
         submitButton.onDisabledPress = submit
         keep(focus.nextButton.publisher(for: .pressed).sink { [weak self] _ in self?.turnPage() })
-        tree.submission.isPermitted = { [submitButton] in submitButton.isEnabled }
-        tree.submission.onEvent = { [weak self] in self?.respond(to: $0) }
     }
 
     /// Goes to the next page. A pending check does not hold it up, so no typed-ahead key goes astray.
@@ -46,7 +44,7 @@ extension Form {
         if pointOutFault(among: judged) { reportRefusal() } else { focus.turnPage(forward: true) }
     }
 
-    private func respond(to event: Submission.Event) {
+    func respond(to event: Submission.Event) {
         switch event {
         case .blocked:
             pointOutFault(among: fields)

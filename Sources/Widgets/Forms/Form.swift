@@ -51,7 +51,7 @@
     /// Whether the form is drawn with no frame, in only the rows that it needs.
     package var isInline = false
     /// Whether the form is one field with no button, which Enter submits.
-    private(set) var isQuestion = false
+    let isQuestion: Bool
     let context = ViewContext()
     let focus: Focus
     let renderer = FormRenderer()
@@ -79,7 +79,15 @@
 
     /// Creates a form around a button whose `isEnabled` is yours to drive. Enabling it too soon does no
     /// harm: an invalid form is still never submitted.
-    public init(_ title: String, submitButton: Button, clock: FormClock = FormClock(), pages: [Page]) {
+    public convenience init(
+        _ title: String, submitButton: Button, clock: FormClock = FormClock(), pages: [Page]
+    ) {
+        self.init(title, submitButton: submitButton, clock: clock, pages: pages, isQuestion: false)
+        connectButtons()
+    }
+
+    private init(_ title: String, submitButton: Button, clock: FormClock, pages: [Page], isQuestion: Bool) {
+        self.isQuestion = isQuestion
         self.title = title
         self.submitButton = submitButton
         self.pages = pages.isEmpty ? [Page([])] : pages
@@ -104,7 +112,8 @@
         context.onRefusal = { [weak self] in self?.reportRefusal() }
         context.focus = { [weak self] in self?.focusedControl = $0 }
         context.controlWidth = { [weak self] in self.map { $0.renderer.controlWidth(in: $0.content) } }
-        connectButtons()
+        tree.submission.isPermitted = { submitButton.isEnabled }
+        tree.submission.onEvent = { [weak self] in self?.respond(to: $0) }
         keep(
             edits.debounce(for: .milliseconds(800), scheduler: clock).sink { [weak self] in
                 self?.typingDidPause()
@@ -128,9 +137,8 @@
 
     /// Creates an inline form of one field, with no button: one Enter submits it, and Esc cancels it at once.
     package convenience init(question field: Field) {
-        self.init("", submitButton: Button(""), pages: [Page([field])])
+        self.init("", submitButton: Button(""), clock: FormClock(), pages: [Page([field])], isQuestion: true)
         field.standsAlone = true
-        isQuestion = true
         isInline = true
     }
 
