@@ -46,7 +46,7 @@ build_program() {
         -Xlinker --icf=safe -Xlinker --no-export-dynamic -Xlinker -zpack-relative-relocs --disable-local-rpath
         # Making a generic type from its name searches every conformance in the program, a hundred times a start.
         -Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors
-        # See scripts/startup-order. A name that this toolchain lacks does no harm.
+        # See scripts/startup-order. A name that has gone does no harm.
         -Xlinker "--symbol-ordering-file=$root/packaging/startup.order" -Xlinker --no-warn-symbol-ordering
     )
     swift build --package-path "$root" -c release --static-swift-stdlib --product termform "${flags[@]}" >&2 </dev/null

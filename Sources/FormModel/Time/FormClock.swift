@@ -31,7 +31,7 @@ public final class FormClock: Scheduler, Sendable {
     public var minimumTolerance: TimeSpan { .zero }
 
     /// The scheduler to debounce on. It does not wait where whole answers arrive at once, as in plain mode.
-    public var typing: some Scheduler<Instant> & Sendable { TypingClock(base: self) }
+    @inlinable public var typing: some Scheduler<Instant> & Sendable { TypingClock(base: self) }
 
     /// The same for what a replay waits for, so that a tape need not sleep until a list has its options.
     var choosing: some Scheduler<Instant> & Sendable { TypingClock(base: self, waitsOnlyInRealTime: true) }
@@ -128,22 +128,29 @@ public final class FormClock: Scheduler, Sendable {
     }
 }
 
-private struct TypingClock: Scheduler {
+@usableFromInline struct TypingClock: Scheduler, Sendable {
     let base: FormClock
-    var waitsOnlyInRealTime = false
+    let waitsOnlyInRealTime: Bool
 
-    var now: Instant { base.now }
-    var minimumTolerance: TimeSpan { .zero }
+    @usableFromInline init(base: FormClock, waitsOnlyInRealTime: Bool = false) {
+        self.base = base
+        self.waitsOnlyInRealTime = waitsOnlyInRealTime
+    }
 
-    func schedule(options: Never?, _ action: @escaping () -> Void) {
+    @usableFromInline var now: Instant { base.now }
+    @usableFromInline var minimumTolerance: TimeSpan { .zero }
+
+    @usableFromInline func schedule(options: Never?, _ action: @escaping () -> Void) {
         base.schedule(action)
     }
 
-    func schedule(after date: Instant, tolerance: TimeSpan, options: Never?, _ action: @escaping () -> Void) {
+    @usableFromInline func schedule(
+        after date: Instant, tolerance: TimeSpan, options: Never?, _ action: @escaping () -> Void
+    ) {
         base.schedule(after: hurried(date), action)
     }
 
-    func schedule(
+    @usableFromInline func schedule(
         after date: Instant, interval: TimeSpan, tolerance: TimeSpan, options: Never?,
         _ action: @escaping () -> Void
     ) -> any Cancellable {

@@ -51,11 +51,18 @@ extension ValueField {
     /// Checks the value through a pipeline of your own. However that is written, an answer counts only for
     /// the value that it judged.
     @discardableResult
-    public func check(
+    @inlinable public func check(
         through pipeline: @escaping (Questions, FormClock) -> some Publisher<Answer<Verdict>, Never>
     ) -> Self {
-        valueNode.check(through: pipeline)
+        // Erased here, the pipeline is specialised in the caller's module.
+        check(throughErased: { pipeline($0, $1).eraseToAnyPublisher() })
         return self
+    }
+
+    @usableFromInline func check(
+        throughErased pipeline: @escaping (Questions, FormClock) -> AnyPublisher<Answer<Verdict>, Never>
+    ) {
+        valueNode.check(through: pipeline)
     }
 
     /// Has the value follow the first value of a publisher, which is made afresh whenever some other fields
