@@ -53,7 +53,7 @@ struct BatchReader {
 
     /// Moves an unfinished line to a new buffer with room for more.
     private mutating func keep(_ range: Range<Int>) {
-        let capacity = max(TextBuffer.hugePageCapacity, 2 * range.count)
+        let capacity = max(TextBuffer.streamCapacity, 2 * range.count)
         buffer = withExtendedLifetime(buffer) {
             TextBuffer(copying: $0.text[range].bytes, capacity: capacity)
         }

@@ -1,24 +1,17 @@
-import Glibc
-
 /// Memory for text, with room after it so that a chunk can be loaded at any position.
 ///
 /// Whoever makes a buffer fills it before sharing it, and from then on it is only read.
 final class TextBuffer: @unchecked Sendable {
     private static let padding = 2 * Chunk.size
-    private static let hugePageSize = 2 << 20
-    /// The capacity that fills one huge page, which costs one page fault instead of 512.
-    static let hugePageCapacity = hugePageSize - padding
+    /// The capacity for text that is read from a stream. Huge pages are not asked for: where a hypervisor has to
+    /// find them first, they are slower than small ones.
+    static let streamCapacity = (2 << 20) - padding
 
     let start: UnsafeMutablePointer<UInt8>
     let capacity: Int
 
     init(capacity: Int) {
-        let size = capacity + Self.padding
-        let isHuge = size >= Self.hugePageSize
-        let memory = UnsafeMutableRawPointer.allocate(
-            byteCount: size, alignment: isHuge ? Self.hugePageSize : 1)
-        if isHuge { madvise(memory, size, MADV_HUGEPAGE) }
-        start = memory.bindMemory(to: UInt8.self, capacity: size)
+        start = .allocate(capacity: capacity + Self.padding)
         self.capacity = capacity
     }
 

@@ -48,7 +48,7 @@ import Testing
     }
 
     @Test func linesSurviveTheEndsOfBuffers() throws {
-        let lengths = (0..<200).map { 1 + $0 * 131 } + [TextBuffer.hugePageCapacity + 5, 1]
+        let lengths = (0..<200).map { 1 + $0 * 131 } + [TextBuffer.streamCapacity + 5, 1]
         let lines = lengths.map { "\($0)" + String(repeating: "x", count: $0) }
         let blocks = try blocks(inFile: Array(lines.joined(separator: "\n").utf8))
         let isIntact = labels(in: blocks) == lines
