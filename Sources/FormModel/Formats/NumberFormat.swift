@@ -5,8 +5,10 @@ public protocol FieldNumber: Comparable, Sendable, CustomStringConvertible {
 }
 
 extension FieldNumber {
+    fileprivate static var isWhole: Bool { Self.self is any BinaryInteger.Type }
+
     package init(written text: String) throws(Refusal) {
-        try self.init(reading: ExactNumber(text, expectsWhole: Self.self is any BinaryInteger.Type))
+        try self.init(reading: ExactNumber(text, expectsWhole: Self.isWhole))
     }
 }
 
@@ -14,7 +16,7 @@ extension FieldNumber {
 package struct NumberFormat<Number: FieldNumber>: ValueFormat {
     package init() {}
 
-    package var hint: String? { Number.self is any BinaryInteger.Type ? "whole number" : "number" }
+    package var hint: String? { Number.isWhole ? "whole number" : "number" }
 
     package func value(from text: String) throws(Refusal) -> Number? {
         text.isBlank ? nil : try Number(written: text)

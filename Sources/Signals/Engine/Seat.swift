@@ -42,6 +42,7 @@
         return true
     }
 
+    /// Spelt out, as `take()` is slow in a generic class that is not specialised.
     private func takeOnChange() -> ((Seat) -> Void)? {
         lock.withLock {
             defer { onChange = nil }

@@ -6,7 +6,5 @@
     var optionsState: OptionsState { get }
 
     func option(at index: Int) -> Choice<String>
-    /// The options whose value or label is some words, in any letter case.
-    func indices(named name: String) -> [Int]
     func choose(indices: [Int])
 }

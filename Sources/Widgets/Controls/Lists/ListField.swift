@@ -273,8 +273,6 @@ extension ListField: PlainList {
             isDisabled: option.isDisabled)
     }
 
-    func indices(named name: String) -> [Int] { picker.options.list.indices(named: name) }
-
     func choose(indices: [Int]) {
         choose(options: indices.map { picker.options.list[$0].value })
     }

@@ -49,7 +49,7 @@ import Matching
     }
 
     mutating func read(_ answer: String) -> Reading {
-        let isName = { [list] (name: String) in !list.indices(named: name).isEmpty }
+        let isName = { [list] (name: String) in !list.optionList.indices(named: name).isEmpty }
         if answer.trimmingSpaces == Self.more && !isName(answer) { return .listing(nextPage()) }
         var chosen: [Int] = []
         for name in list.takesSeveral ? answer.splitAtCommas(isName: isName) : [answer] {
