@@ -24,6 +24,16 @@ struct BlindTypingTests {
         #expect(!typing([["a", "d", "a"], [.enter]], after: 0).isCertain)
     }
 
+    @Test(arguments: [[.key("p"), .key("w")], [.paste("pw")]] as [[Input]], [(50, false), (300, true)])
+    func aPersonWhoPastesTakesAMomentToPressEnter(text: [Input], enter: (delay: Int, isBlind: Bool)) {
+        let refusal = ContinuousClock.now
+        var typing = BlindTyping(afterRefusalAt: refusal)
+        for input in text { typing.note(input, at: refusal) }
+        typing.notePause()
+        typing.note(.key(.enter), at: refusal + .milliseconds(enter.delay))
+        #expect(typing.isCertain == enter.isBlind)
+    }
+
     @Test func anEditingKeyShowsThatTheLineIsMeant() {
         #expect(!typing([[.control("u")], ["a"], ["d"], [.enter]], after: 0).isSuspected)
     }
