@@ -58,6 +58,37 @@ import Widgets
         #expect(replay.form.outcome == .submitted)
     }
 
+    @Test(arguments: [(false, "Port has changed"), (true, "the form has changed")])
+    func aFieldThatComesOrGoesCallsOffTheSubmit(hides: Bool, words: String) {
+        let port = TextField("Port", text: "22")
+        replay.form.pages[0].append(port)
+        port.isHidden = !hides
+        replay.play("prod", .press(.control("s")))
+        port.isHidden = hides
+        replay.play(.wait(2))
+        #expect(replay.form.outcome == nil)
+        #expect(replay.screen.contains("Not submitted: \(words)"))
+        replay.play(.press(.control("s")))
+        #expect(replay.form.outcome == .submitted)
+    }
+
+    @Test func aFieldThatIsAddedSaysWhyNothingWasSubmitted() {
+        replay.play("prod", .press(.control("s")))
+        replay.form.pages[0].append(TextField("Port"))
+        replay.play(.wait(2))
+        #expect(replay.form.outcome == nil)
+        #expect(replay.screen.contains("Not submitted: the form has changed"))
+    }
+
+    @Test func aLabelThatComesOrGoesCallsNothingOff() {
+        let label = Label("Looking…")
+        replay.form.pages[0].append(label)
+        replay.play("prod", .press(.control("s")))
+        label.isHidden = true
+        replay.play(.wait(2))
+        #expect(replay.form.outcome == .submitted)
+    }
+
     @Test func anUnattendedSubmitGoesThrough() {
         changeEnvOnceHostIsShown()
         replay.submit()

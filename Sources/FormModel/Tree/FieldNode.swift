@@ -126,6 +126,11 @@
         recount(as: .init(unready: isShown && !newVerdict.isValid ? 1 : 0, awaiting: isUnderWay ? 1 : 0))
     }
 
+    override func visibilityDidChange() {
+        tree?.submission.callOff(by: isShown ? self : nil)
+        super.visibilityDidChange()
+    }
+
     override func join(_ newTree: FormTree?) {
         guard newTree !== tree else { return super.join(newTree) }
         recount(as: .init())

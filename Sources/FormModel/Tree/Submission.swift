@@ -14,7 +14,7 @@
         /// The form's own condition for submitting is not met.
         case forbidden
         case waiting
-        /// A change has withdrawn a request that was waiting. It names the field, if it was of one value.
+        /// A change has withdrawn a request that was waiting. It names the field, if there is one to look at.
         case calledOff(by: FieldNode?)
         /// The values have all passed, and are the ones that will be saved.
         case approved

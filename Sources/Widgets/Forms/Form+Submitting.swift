@@ -55,8 +55,8 @@ extension Form {
         case .waiting: notice = Notice("Waiting for a check…", .pending)
         case .calledOff(let node):
             notice = nil
-            guard !isActingOnInput, let field = node?.observer as? Field else { return }
-            Propagation.whenSettled { [self] in pointOutChange(in: field) }
+            guard !isActingOnInput else { return }
+            Propagation.whenSettled { [self] in pointOutChange(in: node?.observer as? Field) }
         case .approved:
             notice = nil
             approvals.send()
@@ -74,9 +74,9 @@ extension Form {
     }
 
     /// Brings a new value into view, and says that it kept the form from being submitted.
-    private func pointOutChange(in field: Field) {
+    private func pointOutChange(in field: Field?) {
         focusedControl = field
-        let name = field.label.isEmpty ? "the answer" : field.label
+        let name = field.map { $0.label.isEmpty ? "the answer" : $0.label } ?? "the form"
         notice = Notice("Not submitted: \(name) has changed. Check it, and submit again.", .invalid)
         reportRefusal()
     }
