@@ -57,7 +57,10 @@ package enum MainQueue {
 extension Publisher where Failure == Never {
     /// Like `sink`, for state from any thread. A value that is overtaken or cancelled on its way is dropped.
     @specialized(where Self == PassthroughSubject<Void, Never>)
-    @MainActor package func sinkOnMainActor(_ receive: @escaping @MainActor (Output) -> Void)
+    @specialized(where Self == AnyPublisher<Bool, Never>)
+    @usableFromInline @MainActor package func sinkOnMainActor(
+        _ receive: @escaping @MainActor (Output) -> Void
+    )
         -> AnyCancellable
     {
         let state = SubscriptionState()

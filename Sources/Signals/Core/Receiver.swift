@@ -7,9 +7,10 @@
     @usableFromInline let takeCompletion: (Receiver, Subscribers.Completion<Failure>) -> Void
 
     @inlinable @inline(__always) init<Wrapped: Subscriber<Input, Failure>>(holding: Wrapped.Type) {
-        takeSubscription = { Holder<Wrapped>.behind($0).subscriber.receive(subscription: $1) }
-        takeValue = { Holder<Wrapped>.behind($0).subscriber.receive($1) }
-        takeCompletion = { Holder<Wrapped>.behind($0).subscriber.receive(completion: $1) }
+        typealias Own = Holder<Wrapped, Input, Failure>
+        takeSubscription = { Own.behind($0).subscriber.receive(subscription: $1) }
+        takeValue = { Own.behind($0).subscriber.receive($1) }
+        takeCompletion = { Own.behind($0).subscriber.receive(completion: $1) }
     }
 
     /// The receiver that a subscriber has already, or else a new one.
@@ -33,17 +34,16 @@
     }
 }
 
-@usableFromInline final class Holder<Wrapped: Subscriber>: Receiver<Wrapped.Input, Wrapped.Failure> {
+/// The type itself does not require a `Subscriber`: making it would search every conformance in the program.
+@usableFromInline final class Holder<Wrapped, Input, Failure: Error>: Receiver<Input, Failure> {
     @usableFromInline let subscriber: Wrapped
 
-    @inlinable @inline(__always) init(_ subscriber: Wrapped) {
+    @inlinable @inline(__always) init(_ subscriber: Wrapped) where Wrapped: Subscriber<Input, Failure> {
         self.subscriber = subscriber
         super.init(holding: Wrapped.self)
     }
 
-    @inlinable @inline(__always) static func behind(_ receiver: Receiver<Wrapped.Input, Wrapped.Failure>)
-        -> Holder
-    {
+    @inlinable @inline(__always) static func behind(_ receiver: Receiver<Input, Failure>) -> Holder {
         unsafeDowncast(receiver, to: Holder.self)
     }
 }

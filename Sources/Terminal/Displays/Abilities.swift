@@ -15,10 +15,10 @@ enum Abilities {
 }
 
 extension Cell {
-    /// Writes the cell's text as the terminal can show it.
-    func writeForTerminal(to text: inout String) {
+    /// The cell as the terminal can show it.
+    var forTerminal: Cell {
         var cell = self
         if !base.isASCII { cell.base = Abilities.standIns[base] ?? base }
-        cell.write(to: &text)
+        return cell
     }
 }

@@ -25,13 +25,10 @@ import CNcurses
 
     func character(for cell: Cell) -> cchar_t {
         if let latest, latest.cell == cell { return latest.character }
-        var text = ""
-        cell.writeForTerminal(to: &text)
         let attribute = attributes[Int(cell.role.rawValue)]
         var character = cchar_t()
-        setcchar(
-            &character, text.unicodeScalars.map { wchar_t($0.value) } + [0], attribute,
-            Int16(PAIR_NUMBER(Int32(attribute))), nil)
+        let pair = Int16(PAIR_NUMBER(Int32(attribute)))
+        setcchar(&character, cell.forTerminal.wideString, attribute, pair, nil)
         latest = (cell, character)
         return character
     }

@@ -117,7 +117,7 @@
         move(to: Point(row: row, column: changed.startIndex - cells.startIndex))
         for cell in changed where cell.width > 0 {
             setRole(cell.role)
-            cell.writeForTerminal(to: &output)
+            cell.forTerminal.write(to: &output)
             cursor.column += Int(cell.width)
         }
         setRole(.plain)

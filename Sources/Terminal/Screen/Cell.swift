@@ -21,8 +21,13 @@ struct Cell: Equatable {
     }
 
     var scalars: [Unicode.Scalar] {
-        let codes = (0..<3).map { UInt32(marks >> ($0 * Self.markBits) & (1 << Self.markBits - 1)) }
-        return [base] + codes.filter { $0 != 0 }.compactMap(Unicode.Scalar.init)
+        wideString.prefix { $0 != 0 }.compactMap { Unicode.Scalar(UInt32($0)) }
+    }
+
+    /// The scalars as C takes them, ending at a zero.
+    var wideString: [wchar_t] {
+        let mark = { (slot: UInt64) in wchar_t(marks >> (slot * Self.markBits) & (1 << Self.markBits - 1)) }
+        return [wchar_t(base.value), mark(0), mark(1), mark(2), 0]
     }
 
     func write(to text: inout String) {

@@ -8,9 +8,10 @@ extension Publisher where Failure == Never {
     /// object is held until the stream ends or is cancelled.
     ///
     ///     let binding = isOnline.assign(to: \.isEnabled, on: button)
-    @MainActor public func assign<Root: AssignmentTarget>(
+    @inlinable @MainActor public func assign<Root: AssignmentTarget>(
         to keyPath: ReferenceWritableKeyPath<Root, Output>, on object: Root
     ) -> AnyCancellable {
-        sinkOnMainActor { object[keyPath: keyPath] = $0 }
+        // Erasing here lets the caller specialise the whole pipeline.
+        eraseToAnyPublisher().sinkOnMainActor { object[keyPath: keyPath] = $0 }
     }
 }
