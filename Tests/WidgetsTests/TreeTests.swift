@@ -27,6 +27,14 @@ import Widgets
         #expect(first.form.outcome == nil)
     }
 
+    @Test func aLabelThatIsUsedTwiceDoesNotTrapTheFocus() {
+        let (gap, first, second) = (Label(""), TextField("First"), TextField("Second"))
+        let replay = Replay(Form("Gaps", [gap, first, gap, Group([gap, second]), gap]))
+        replay.play("a\tb", .press(.backTab), "c\r\r\r")
+        #expect(replay.form.values.json == #"{"First":"ac","Second":"b"}"#)
+        #expect(replay.form.outcome == .submitted)
+    }
+
     @Test func aFormThatHasEndedOpensAgainWithItsValuesAndItsAction() {
         let form = Form("Again", [flag, certificate])
         var saved: [String] = []

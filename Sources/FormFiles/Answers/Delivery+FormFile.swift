@@ -14,7 +14,7 @@ extension Delivery {
 
 extension FieldNode {
     var isAnsweredAhead: Bool {
-        get { (observer as? Field)?.isAnsweredAhead ?? false }
-        set { (observer as? Field)?.isAnsweredAhead = newValue }
+        get { view?.asField?.isAnsweredAhead ?? false }
+        set { view?.asField?.isAnsweredAhead = newValue }
     }
 }

@@ -16,8 +16,11 @@ public enum FormOutcome: Sendable {
         case verdict(FieldNode)
         /// A node was shown, hidden, enabled or disabled.
         case layout(Node)
-        /// Nodes were added or removed.
-        case structure
+        case added(Node)
+        /// A node is about to be taken out.
+        case removing(Node)
+        /// The form has opened again, or has taken its nodes back, and any of them may have changed meanwhile.
+        case reopened
     }
 
     /// How many fields hold the form back, and how many of those have work under way.
@@ -74,7 +77,7 @@ public enum FormOutcome: Sendable {
             if !isOpen { outcome.store(nil) } else if !hasLentNodes { return }
             hasLentNodes = false
             root.join(self)
-            onChange(.structure)
+            onChange(.reopened)
         }
     }
 
@@ -133,8 +136,8 @@ public enum FormOutcome: Sendable {
         onChange(.layout(node))
     }
 
-    func structureDidChange() {
+    func noteRearrangement(_ change: Change) {
         submission.callOff()
-        onChange(.structure)
+        onChange(change)
     }
 }

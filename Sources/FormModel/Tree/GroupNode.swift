@@ -33,16 +33,18 @@
     package func insert(_ nodes: [Node], at index: Int) {
         Propagation.batch {
             children.insert(contentsOf: nodes, at: index)
-            for node in nodes { node.move(to: self) }
-            tree?.structureDidChange()
+            for node in nodes {
+                node.move(to: self)
+                tree?.noteRearrangement(.added(node))
+            }
         }
     }
 
     package func remove(at index: Int) {
         Propagation.batch {
+            tree?.noteRearrangement(.removing(children[index]))
             let node = children.remove(at: index)
             if node.parent === self { node.move(to: nil) }
-            tree?.structureDidChange()
         }
     }
 

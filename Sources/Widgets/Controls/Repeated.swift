@@ -12,7 +12,8 @@ public final class Repeated: Container {
     private let makeRow: () -> View
     private let limits: ClosedRange<Int>
     private let undoButton = Button("Undo remove")
-    private var removeButtons: [ObjectIdentifier: Button] = [:]
+    /// Each row and then its Remove button, and last the buttons of the whole list.
+    private lazy var rowsAndButtons: [View] = [addButton, undoButton]
     /// The rows that the user has removed, the latest last, and where each was.
     private var removed: [(row: View, index: Int)] = []
 
@@ -47,27 +48,29 @@ public final class Repeated: Container {
         return row
     }
 
-    override func addPlacements(to placements: inout [Placement], depth: Int) {
-        for row in views {
-            add(row, to: &placements, depth: depth)
-            if let button = removeButtons[ObjectIdentifier(row)] {
-                add(button, to: &placements, depth: depth)
-            }
-        }
-        add(addButton, to: &placements, depth: depth)
-        add(undoButton, to: &placements, depth: depth)
+    override var members: [View] { rowsAndButtons }
+
+    override func didInsertViews(in range: Range<Int>) {
+        let added = views[range].flatMap { [$0, removeButton(for: $0)] }
+        rowsAndButtons.insert(contentsOf: added, at: 2 * range.lowerBound)
+        updateButtons(afterAdding: range.count)
     }
 
-    override func viewsDidChange(adding added: [View], removing gone: View?) {
-        if let button = gone.flatMap({ removeButtons.removeValue(forKey: ObjectIdentifier($0)) }) {
-            groupNode.removeAccessory(button.node)
-        }
-        for row in added {
-            removeButtons[ObjectIdentifier(row)] = removeButton(for: row)
-        }
+    override func didRemoveView(at index: Int) {
+        groupNode.removeAccessory(rowsAndButtons[2 * index + 1].node)
+        rowsAndButtons.removeSubrange(2 * index...2 * index + 1)
+        updateButtons(afterAdding: 0)
+    }
+
+    /// A row's number, counted from 1.
+    func number(of row: View) -> Int { (rowsAndButtons.position(of: row) ?? 0) / 2 + 1 }
+
+    private func updateButtons(afterAdding count: Int) {
         // Only when the count crosses the minimum is there a button to show or hide.
-        if views.count <= limits.lowerBound + added.count {
-            for button in removeButtons.values { button.isHidden = views.count <= limits.lowerBound }
+        if views.count <= limits.lowerBound + count {
+            for index in views.indices {
+                rowsAndButtons[2 * index + 1].isHidden = views.count <= limits.lowerBound
+            }
         }
         addButton.isEnabled = views.count < limits.upperBound
         undoButton.isEnabled = addButton.isEnabled
@@ -85,9 +88,7 @@ public final class Repeated: Container {
         let button = Button("Remove")
         button.isDestructive = true
         button.joinsPrevious = true
-        button.question = { [unowned self, unowned row] in
-            "Remove row \((views.firstIndex { $0 === row } ?? 0) + 1) of \(title)"
-        }
+        button.question = { [unowned self, unowned row] in "Remove row \(number(of: row)) of \(title)" }
         // A weak reference would slow down every later use of the row.
         attach(button) { [id = ObjectIdentifier(row)] in $0.removeForUser(row: id) }
         return button
@@ -135,10 +136,7 @@ public final class Repeated: Container {
     }
 
     private func focusFirstControl(in row: View) {
-        let views = [row] + (row.asContainer?.outline.map { $0.view } ?? [])
-        guard let control = views.lazy.compactMap({ $0.asControl }).first(where: { $0.canTakeFocus }) else {
-            return
-        }
+        guard let control = row.controlInside(where: { $0.canTakeFocus }) else { return }
         context?.focus(control)
     }
 }

@@ -38,7 +38,7 @@ extension Form {
     /// Goes to the next page. A pending check does not hold it up, so no typed-ahead key goes astray.
     private func turnPage() {
         let judged = focus.placements.compactMap { $0.view.asField }.filter { field in
-            let dependencies = field.fieldNode.dependencies.compactMap { $0.observer as? Field }
+            let dependencies = field.fieldNode.dependencies.compactMap { $0.view?.asField }
             return !field.verdict.isFailed && dependencies.allSatisfy(focus.hasReached)
         }
         if pointOutFault(among: judged) { reportRefusal() } else { focus.turnPage(forward: true) }
@@ -56,7 +56,7 @@ extension Form {
         case .calledOff(let node):
             notice = nil
             guard !isActingOnInput else { return }
-            Propagation.whenSettled { [self] in pointOutChange(in: node?.observer as? Field) }
+            Propagation.whenSettled { [self] in pointOutChange(in: node?.view?.asField) }
         case .approved:
             notice = nil
             approvals.send()

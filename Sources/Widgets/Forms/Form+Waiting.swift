@@ -19,7 +19,7 @@ extension Form {
 
     /// The keys that are waiting still act, but none of them may submit.
     func noteReplacement(in node: FieldNode) {
-        if hasWaitingInput { unseenChange = UnseenChange(in: node.observer as? Field, at: clock.now) }
+        if hasWaitingInput { unseenChange = UnseenChange(in: node.view?.asField, at: clock.now) }
     }
 
     func routeWaitingInput() {

@@ -160,7 +160,10 @@
     /// The control that keys go to. Setting it turns to the control's page.
     public var focusedControl: Control? {
         get { focus.control }
-        set { newValue.map(focus.move) }
+        set {
+            tree.reclaimNodes()
+            newValue.map(focus.move)
+        }
     }
 
     /// Keeps a subscription for as long as the form exists.
@@ -191,8 +194,14 @@
             edits.send()
         case .verdict: resumeWaitingInput()
         case .layout: checkFocus()
-        case .structure:
-            focus.structureDidChange()
+        case .added(let node):
+            node.view.map(focus.noteAddition)
+            checkFocus()
+        case .removing(let node):
+            node.view.map(focus.noteComingRemoval)
+            checkFocus()
+        case .reopened:
+            focus.noteAllAsNew()
             checkFocus()
         }
         onChange(change)

@@ -14,7 +14,6 @@ public class Container: View {
         self.title = title
         self.groupNode = groupNode
         super.init(node: groupNode)
-        groupNode.observer = self
         insert(views, at: 0)
     }
 
@@ -26,7 +25,7 @@ public class Container: View {
     /// Adds a view at a place among `views`. One that is elsewhere in the same form is moved.
     public func insert(_ view: View, at index: Int) {
         node.change { [self] in
-            if view.node.tree === node.tree { (view.node.parent?.observer as? Container)?.remove(view) }
+            if view.node.tree === node.tree { view.container?.remove(view) }
             insert([view], at: index.clamped(from: 0, to: views.count))
         }
     }
@@ -35,9 +34,9 @@ public class Container: View {
     public func remove(_ view: View) {
         node.change { [self] in
             guard let index = views.lastIndex(where: { $0 === view }) else { return }
-            views.remove(at: index)
             groupNode.remove(at: index)
-            viewsDidChange(adding: [], removing: view)
+            views.remove(at: index)
+            didRemoveView(at: index)
         }
     }
 
@@ -51,6 +50,9 @@ public class Container: View {
 
     override var asContainer: Container? { self }
 
+    /// What is laid out inside: the views, and any buttons of the container's own.
+    var members: [View] { views }
+
     /// Every view inside, hidden ones too, in order.
     final var outline: [Placement] {
         var placements: [Placement] = []
@@ -58,30 +60,23 @@ public class Container: View {
         return placements
     }
 
-    func addPlacements(to placements: inout [Placement], depth: Int) {
-        for view in views {
-            add(view, to: &placements, depth: depth)
+    // These two are called in the same change.
+    func didInsertViews(in range: Range<Int>) {}
+    func didRemoveView(at index: Int) {}
+
+    private func addPlacements(to placements: inout [Placement], depth: Int) {
+        for view in members {
+            placements.append(Placement(view: view, depth: depth))
+            guard let inner = view.asContainer else { continue }
+            inner.addPlacements(to: &placements, depth: inner.title.isEmpty ? depth : depth + 1)
         }
     }
-
-    final func add(_ view: View, to placements: inout [Placement], depth: Int) {
-        placements.append(Placement(view: view, depth: depth))
-        guard let inner = view.asContainer else { return }
-        inner.addPlacements(to: &placements, depth: inner.title.isEmpty ? depth : depth + 1)
-    }
-
-    /// Called after views have been added or removed, in the same change.
-    func viewsDidChange(adding added: [View], removing removed: View?) {}
 
     private func insert(_ newViews: [View], at index: Int) {
         views.insert(contentsOf: newViews, at: index)
         groupNode.insert(newViews.map { $0.node }, at: index)
-        viewsDidChange(adding: newViews, removing: nil)
+        didInsertViews(in: index..<index + newViews.count)
     }
-}
-
-extension Container: NodeObserver {
-    package func entryDidChange(wasBreakingRule: Bool) {}
 }
 
 /// A view, and how many titled groups are around it.

@@ -1,6 +1,6 @@
 /// A labelled control with a verdict, which a form asks, checks and submits. To write one, subclass
 /// `ValueField`.
-open class Field: Control, NodeObserver {
+open class Field: Control {
     /// A sentence that is shown while the field has the focus.
     public var help = "" {
         didSet {
@@ -30,7 +30,6 @@ open class Field: Control, NodeObserver {
         shownLabel = fieldNode.label.truncated(to: 400)
         labelWidth = shownLabel.displayWidth
         super.init(node: fieldNode)
-        fieldNode.observer = self
     }
 
     /// What the field is called.
@@ -62,7 +61,7 @@ open class Field: Control, NodeObserver {
 
     package override var asField: Field? { self }
 
-    package final func entryDidChange(wasBreakingRule: Bool) {
+    package final override func entryDidChange(wasBreakingRule: Bool) {
         // A message that is up stays up until the value is mended.
         showsBrokenRule = showsBrokenRule && (!isFocused || wasBreakingRule && fieldNode.isBreakingRule)
         if isFocused { isAnsweredAhead = false }

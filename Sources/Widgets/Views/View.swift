@@ -3,7 +3,7 @@
 @_exported import Terminal
 
 /// Something that a form shows. Subclass it and override `draw(on:)`.
-@MainActor open class View {
+@MainActor open class View: NodeObserver {
     /// Whether the view is left out. A hidden field is not asked, checked or required.
     @Property public var isHidden: Bool
 
@@ -15,16 +15,20 @@
     var readElement: (() -> Any)?
     /// How many of `wantedExtraRows` it was given.
     var extraRows = 0
+    /// Where the view was last found in its container.
+    var lastPosition = 0
 
     /// Creates a view.
     public init() {
         node = Node()
         _isHidden = node.isHidden
+        node.observer = self
     }
 
     init(node: Node) {
         self.node = node
         _isHidden = node.isHidden
+        node.observer = self
     }
 
     deinit {
@@ -48,6 +52,8 @@
         context?.setNeedsDisplay()
     }
 
+    package func entryDidChange(wasBreakingRule: Bool) {}
+
     final var context: ViewContext? { node.tree?.presenter as? ViewContext }
 
     /// Whether the view starts under the controls rather than under their labels.
@@ -67,4 +73,8 @@
     package var asField: Field? { nil }
     var asControl: Control? { nil }
     var asContainer: Container? { nil }
+}
+
+extension Node {
+    package var view: View? { observer as? View }
 }

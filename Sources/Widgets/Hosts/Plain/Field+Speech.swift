@@ -2,11 +2,10 @@
 extension Field {
     /// The label, and the rows that the field is in, from the innermost.
     var spokenName: String {
-        let rows = sequence(first: node) { $0.parent }.compactMap { node -> String? in
-            guard let list = node.parent?.observer as? Repeated,
-                let index = list.views.lastIndex(where: { $0.node === node })
-            else { return nil }
-            return "row \(index + 1)" + (list.title.isEmpty || list.title == label ? "" : " of \(list.title)")
+        let rows = lineage.compactMap { view -> String? in
+            guard let list = view.container as? Repeated else { return nil }
+            let owner = list.title.isEmpty || list.title == label ? "" : " of \(list.title)"
+            return "row \(list.number(of: view))\(owner)"
         }
         return ([label.isEmpty ? "Answer" : label] + rows).joined(separator: ", ")
     }

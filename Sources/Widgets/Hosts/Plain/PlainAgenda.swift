@@ -3,11 +3,9 @@
 @MainActor final class PlainAgenda {
     @MainActor final class Item {
         let view: View
-        fileprivate(set) var page = 0
         var isVisited = false
         /// Whether the answer has changed since it was given, and the person has yet to be told.
         var hasChanged = false
-        fileprivate var position = 0
         fileprivate var isDue = false
         fileprivate var isPostponed = false
         fileprivate var firstAnswer: Default?
@@ -58,7 +56,9 @@
     /// What is left of this round, the next one last; and the round after it.
     private var round: [Item] = []
     private var nextRound: [Item] = []
-    private var position = -1
+    private var current: Item?
+    /// Views that have been added, and have no items yet.
+    private var newViews: [View] = []
     private var isOutdated = true
 
     init(pages: [Page]) {
@@ -74,11 +74,18 @@
 
     func next() -> Item? {
         if isOutdated { rebuild() }
+        for view in exchange(&newViews, with: []).flatMap({ $0.subtree })
+        where items[ObjectIdentifier(view.node)] == nil {
+            addToRound(item(for: view))
+        }
         while true {
-            if round.isEmpty { round = exchange(&nextRound, with: []).sorted { $0.position > $1.position } }
+            if round.isEmpty {
+                round = exchange(&nextRound, with: []).map { (item: $0, place: pages.place(of: $0.view)) }
+                    .sorted { $1.place.lexicographicallyPrecedes($0.place) }.map { $0.item }
+            }
             guard let item = round.popLast() else { return nil }
             item.isDue = false
-            position = item.position
+            current = item
             if item.view.isShown { return item }
         }
     }
@@ -89,7 +96,9 @@
         case .verdict(let field):
             if field.fault != nil || items[ObjectIdentifier(field)]?.isPostponed == true { review(field) }
         case .layout(let node): review(node)
-        case .structure: isOutdated = true
+        case .added(let node):
+            if let view = node.view, pages.page(of: view) != nil { newViews.append(view) }
+        case .removing, .reopened: isOutdated = true
         }
     }
 
@@ -106,6 +115,12 @@
     func repeatQuestions(_ nodes: [Node]) {
         for node in nodes { items[ObjectIdentifier(node)]?.isVisited = false }
         reviewAll()
+    }
+
+    /// Asks a button's question again, after any views that it has added before itself.
+    func repeatQuestion(of item: Item) {
+        item.isVisited = false
+        addToRound(item)
     }
 
     /// Asks a field again, with its present answer as the default.
@@ -138,25 +153,38 @@
     }
 
     private func review(_ node: Node) {
-        guard let item = items[ObjectIdentifier(node)], item.position > position, !item.isDue else {
-            return reviewAtTheEnd(node)
+        guard let item = items[ObjectIdentifier(node)], !item.isDue else { return }
+        if current.map({ comes($0, before: item) }) == false {
+            reviewAtTheEnd(node)
+        } else {
+            addToRound(item)
         }
+    }
+
+    private func comes(_ first: Item, before second: Item) -> Bool {
+        pages.place(of: first.view).lexicographicallyPrecedes(pages.place(of: second.view))
+    }
+
+    private func addToRound(_ item: Item) {
         item.isDue = true
-        round.insert(item, at: round.lastIndex { $0.position > item.position }.map { $0 + 1 } ?? 0)
+        var (low, high) = (0, round.count)
+        while low < high {
+            let middle = (low + high) / 2
+            if comes(item, before: round[middle]) { low = middle + 1 } else { high = middle }
+        }
+        round.insert(item, at: low)
+    }
+
+    private func item(for view: View, among known: [ObjectIdentifier: Item] = [:]) -> Item {
+        let item = known[ObjectIdentifier(view.node)] ?? Item(view)
+        item.isDue = true
+        items[ObjectIdentifier(view.node)] = item
+        return item
     }
 
     private func rebuild() {
         let known = exchange(&items, with: [:])
-        (round, nextRound, position, isOutdated) = ([], [], -1, false)
-        for (page, container) in pages.enumerated() {
-            for placement in container.outline {
-                let key = ObjectIdentifier(placement.view.node)
-                let item = known[key] ?? Item(placement.view)
-                (item.page, item.position, item.isDue) = (page, round.count, true)
-                items[key] = item
-                round.append(item)
-            }
-        }
-        round.reverse()
+        (nextRound, newViews, current, isOutdated) = ([], [], nil, false)
+        round = pages.flatMap { $0.outline }.reversed().map { item(for: $0.view, among: known) }
     }
 }

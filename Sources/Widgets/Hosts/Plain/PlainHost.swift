@@ -91,7 +91,7 @@
             guard await conversation.isYes("\(question()) (y or n, default no): ", byDefault: false) == true
             else { return }
             button.sendActions(for: .pressed)
-            agenda.repeatQuestions([button.node])
+            agenda.repeatQuestion(of: item)
         } else if let text = item.view.spokenText {
             announcePage(of: item)
             for line in text.split(separator: "\n") { terminal.say(String(line)) }
@@ -99,9 +99,11 @@
     }
 
     private func announcePage(of item: PlainAgenda.Item) {
-        guard exchange(&spokenPage, with: item.page) != item.page else { return }
-        let (title, count) = (form.pages[item.page].title, form.pages.count)
-        if count > 1 || !title.isEmpty { conversation.say("Page \(item.page + 1) of \(count)", title) }
+        guard let page = form.pages.page(of: item.view), exchange(&spokenPage, with: page) != page else {
+            return
+        }
+        let (title, count) = (form.pages[page].title, form.pages.count)
+        if count > 1 || !title.isEmpty { conversation.say("Page \(page + 1) of \(count)", title) }
     }
 
     private func confirmAndSubmit() async {
