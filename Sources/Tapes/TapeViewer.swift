@@ -25,6 +25,7 @@ extension Replay {
     let remains: Screen? = nil
     var editOutside: ((String) -> Result<String, EditorFailure>)?
     let isSubmitting = false
+    let isAnswered = false
     let takesTypingInRuns = false
     private var size = Size.standard
     private var subscriptions: Set<AnyCancellable> = []

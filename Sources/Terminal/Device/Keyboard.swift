@@ -17,6 +17,7 @@ import Glibc
     private var waitStart: ContinuousClock.Instant?
     /// How many bytes were waiting when `hold` was called.
     private var heldCount: Int?
+    private var firmHold: FirmHold?
     /// When the last key of a word that is being discarded came.
     private var lastDiscarded: ContinuousClock.Instant?
 
@@ -25,7 +26,7 @@ import Glibc
         self.descriptor = descriptor
     }
 
-    package var isHolding: Bool { heldCount != nil }
+    package var isHolding: Bool { heldCount != nil || firmHold != nil }
 
     /// How many milliseconds may pass before `next` must be called again, even if no byte comes.
     var patience: Int32? {
@@ -37,8 +38,8 @@ import Glibc
 
     /// The next input, or `nil` if there is none yet.
     package func next() -> Input? {
-        if let heldCount, waitingCount <= heldCount { return nil }
-        heldCount = nil
+        guard isHoldBroken() else { return nil }
+        resume()
         while let input = decodeNext() {
             guard let last = lastDiscarded.take(), last.duration(to: .now) < Self.typingPause,
                 input != .key(.control("c"))
@@ -50,16 +51,26 @@ import Glibc
 
     /// Leaves what has been typed ahead unread, until `resume`, or until more comes to show that someone is there.
     package func hold() {
-        heldCount = waitingCount > 0 ? waitingCount : nil
+        let count = descriptor.waitingByteCount
+        heldCount = count > 0 ? count : nil
+    }
+
+    /// Leaves all keys unread until `resume`, or until Esc or Ctrl-C, which drops those before it.
+    package func holdFirmly() {
+        // A lone Esc has yet to be told from an arrow key.
+        guard firmHold == nil, !decoder.isWaiting else { return }
+        firmHold = FirmHold(descriptor: descriptor)
     }
 
     package func resume() {
         heldCount = nil
+        firmHold?.end()
+        firmHold = nil
     }
 
     /// Drops the keys that were typed before something could be seen, and the rest of a word that they began.
     package func discardTypedAhead() {
-        heldCount = nil
+        resume()
         while let input = decodeNext() {
             guard input != .key(.control("c")) else { return decoded.insert(input, at: decoded.startIndex) }
             noteDiscarded(input)
@@ -72,9 +83,13 @@ import Glibc
         lastDiscarded = nil
     }
 
-    private var waitingCount: Int {
-        var count: Int32 = 0
-        return ioctl(descriptor, UInt(FIONREAD), &count) == 0 ? Int(count) : .max
+    /// Whether a key has come that ends the hold.
+    private func isHoldBroken() -> Bool {
+        guard firmHold != nil else { return heldCount.map { descriptor.waitingByteCount > $0 } ?? true }
+        guard let count = firmHold?.bytesBeforeCancelKey() else { return false }
+        var unwanted = [UInt8](repeating: 0, count: count)
+        read(descriptor, &unwanted, unwanted.count)
+        return true
     }
 
     private func noteDiscarded(_ input: Input) {

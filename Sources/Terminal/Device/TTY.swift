@@ -180,6 +180,7 @@ import Glibc
     }
 
     private func applySettings() {
+        keyboard.resume()
         var settings = original
         cfmakeraw(&settings)
         if mode != .fullScreen { settings.c_oflag = original.c_oflag }
@@ -194,6 +195,7 @@ import Glibc
 
     /// While the terminal is not ours, every signal has its usual effect: `kill` ends a stopped job.
     private func release() {
+        keyboard.resume()
         if isOwned {
             onRelease()
             tcsetattr(descriptor, TCSANOW, &original)

@@ -23,6 +23,7 @@ extension Form {
     private var keyHints: [String] {
         if isConfirmingCancel { return [] }
         if tree.submission.phase == .sending { return ["Esc leave"] }
+        if isAnswered { return [focusedControl?.takesEscape == true ? "Ctrl-C cancel" : "Esc cancel"] }
         let own = focusedControl?.keyHints ?? []
         let isEnterFree =
             !own.contains { $0.hasPrefix("Enter") } && focusedControl?.asField?.fieldNode.draft.fault == nil

@@ -24,6 +24,7 @@ extension Form {
 
     func routeWaitingInput() {
         while outcome == nil, let input = waitingInput.first, focusedControl?.isReady(for: input) != false {
+            guard !isAnswered else { return waitingInput = [] }
             waitingInput.removeFirst()
             unseenChange?.lastEarlyKey = clock.now
             act(on: input)

@@ -8,6 +8,8 @@
     var onNeedsDisplay: (() -> Void)? { get set }
     /// Whether the scene is about to end unless something is refused, so that keys are meant for the next reader.
     var isSubmitting: Bool { get }
+    /// Whether the scene is one question that has had its answer, and waits only for a check.
+    var isAnswered: Bool { get }
     /// Called when the scene refuses to go on, with whether it has a password field.
     var onRefusal: ((_ hasSecret: Bool) -> Void)? { get set }
     /// Whether characters that arrive together may be given as one paste.
@@ -41,6 +43,7 @@ extension Form: Scene {
     }
 
     package var isSubmitting: Bool { tree.submission.phase != .editing || hasWaitingInput }
+    package var isAnswered: Bool { isQuestion && tree.submission.phase == .waiting }
 
     /// Each edit of a long text costs a copy of it and a run of its rules.
     package var takesTypingInRuns: Bool {

@@ -80,12 +80,14 @@
             scene.handle(input)
             isInterrupted = input == .key(.control("c"))
             if scene.isSubmitting && !wasSubmitting { terminal.keyboard.hold() }
+            if scene.isAnswered { terminal.keyboard.holdFirmly() }
         }
     }
 
     private func drawOrEnd() {
         guard scene.outcome == nil else { return close() }
         if terminal.keyboard.isHolding && !scene.isSubmitting { terminal.resumeKeyboard() }
+        if scene.isAnswered && terminal.isOwned { terminal.keyboard.holdFirmly() }
         guard display.makeRoomForOutput() || scene.needsDisplay else { return }
         display.show(scene.render(), theme: scene.theme)
         scene.needsDisplay = false

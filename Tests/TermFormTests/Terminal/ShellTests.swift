@@ -78,6 +78,46 @@ import Testing
         #expect(try scratch.read("out") == "{\"v\":\"ada\"}\n{\"v\":\"grace\"}\n")
     }
 
+    /// A question whose check ends, with some status, only when the test writes to the pipe `gate`.
+    private func answerGatedQuestion(status: Int, then rest: String = "") throws {
+        mkfifo(scratch["gate"], 0o600)
+        try send(
+            "termform input Nick''name --check 'cat gate; exit \(status)' >out\(rest)\r", until: "Nickname")
+        try send("ada\r", until: "Waiting")
+    }
+
+    private func openGate() throws {
+        #expect(try Run(["sh", "-c", "echo taken >\(scratch["gate"])"]).status == 0)
+    }
+
+    @Test func keysTypedWhileAQuestionIsCheckedAreLeftForTheNext() throws {
+        try answerGatedQuestion(status: 0, then: "; termform input --type password >>out")
+        try send("hunter\u{1b}[D\u{1b}[C", until: "◒")
+        try send("2\n", until: "◐")
+        try openGate()
+        try send("", until: "ready> ")
+        #expect(try scratch.read("out") == "ada\nhunter2\n")
+        #expect(!shell.transcript.contains("hunter"))
+    }
+
+    @Test func keysTypedWhileAQuestionIsCheckedAreDroppedIfItIsRefused() throws {
+        try answerGatedQuestion(status: 1)
+        try send("hunter2\r", until: "◒")
+        try openGate()
+        try shell.wait(for: "taken")
+        try shell.type("!")
+        try shell.wait(for: "ada!")
+        #expect(!shell.transcript.contains("hunter"))
+    }
+
+    @Test(arguments: ["\u{1b}", "\u{3}"]) func aQuestionThatIsBeingCheckedCanBeCancelled(key: String) throws {
+        try answerGatedQuestion(status: 0)
+        try send("hunter2" + key, until: "ready> ")
+        try send("echo $((6 * 7000))\r", until: "42000")
+        #expect(try scratch.read("out") == "")
+        #expect(!shell.transcript.contains("hunter"))
+    }
+
     @Test func keysThatAreHeldDoNotKeepControlCOut() throws {
         try scratch.write(
             "name",
