@@ -9,12 +9,18 @@ import Widgets
         let nodes: [Node]
     }
 
+    /// A row that a stronger answer has replaced must be freed, or it would count towards the limit on fields.
+    private struct Defaulted {
+        weak var node: Node?
+        let origin: String
+    }
+
     let ledger: FieldLedger
     private let tree: FormTree
     private var answersFile: String?
     /// What had no place in the file of answers.
     private var unplaced: [AnswerFault] = []
-    private var fromDefaults: [GivenAnswer] = []
+    private var fromDefaults: [Defaulted] = []
     private var fromAnswers: [GivenAnswer] = []
     private var ahead: [GivenAnswer] = []
     private var listsWithSettings: Set<ObjectIdentifier> = []
@@ -40,7 +46,7 @@ import Widgets
     /// Starts the form with a saved result. Returns a note on each part of it that has no place.
     package func readDefaults(at path: String) throws(FileFault) -> [String] {
         let (delivery, file) = try deliver(path, keepsNulls: true)
-        fromDefaults = delivery.given.map { GivenAnswer(origin: file, nodes: $0.nodes) }
+        fromDefaults = delivery.given.flatMap { $0.nodes }.map { Defaulted(node: $0, origin: file) }
         return (delivery.strays + delivery.misfits).map { "\(file): \($0.path): ignored: \($0.cause)" }
     }
 
@@ -51,9 +57,10 @@ import Widgets
         fromAnswers = delivery.given.map { GivenAnswer(origin: file, nodes: $0.nodes) }
     }
 
-    /// Answers the fields at some paths, such as `users[0].name`.
+    /// Answers the fields at some paths, such as `users[0].name`. Settings for one multiselect add up.
     package func set(_ settings: [(path: String, text: String)]) throws(Refusal) {
         var given: [(nodes: [Node], answer: FormValue)] = []
+        var choices: [String: [FormValue]] = [:]
         for (path, text) in settings {
             let found: FieldPath
             do { found = try FieldPath(path, in: tree.root) } catch { throw Refusal("\(path): \(error)") }
@@ -61,8 +68,10 @@ import Widgets
                 throw Refusal("\(path): ps would show a password to everyone; give the field an 'env'")
             }
             listsWithSettings.formUnion(found.lists.map(ObjectIdentifier.init))
-            answerAhead(found.fields, with: .string(text), from: "--set")
-            given.append((found.fields, .string(text)))
+            if case .array? = found.fields[0].data { choices[path, default: []].append(.string(text)) }
+            let answer = choices[path].flatMap { $0.count > 1 ? FormValue.array($0) : nil } ?? .string(text)
+            answerAhead(found.fields, with: answer, from: "--set")
+            given.append((found.fields, answer))
         }
         confirm(given)
     }
@@ -79,7 +88,10 @@ import Widgets
         let faults = await tree.submitUnattended(unplaced: unplaced)
         guard !faults.isEmpty else { return }
         var origins: [ObjectIdentifier: String] = [:]
-        for given in fromDefaults + fromAnswers + ahead {
+        for given in fromDefaults {
+            if let node = given.node { origins[ObjectIdentifier(node)] = given.origin }
+        }
+        for given in fromAnswers + ahead {
             for node in given.nodes { origins[ObjectIdentifier(node)] = given.origin }
         }
         throw RefusedAnswers(
@@ -117,19 +129,21 @@ import Widgets
     /// A field that only confirms another is in no result, so unless it is given too, it gets the same answer.
     private func confirm(_ given: [(nodes: [Node], answer: FormValue)]) {
         guard !given.isEmpty else { return }
-        var answers: [ObjectIdentifier: (answer: FormValue, isAhead: Bool)] = [:]
-        for (nodes, answer) in given {
-            for case let field as FieldNode in nodes {
-                answers[ObjectIdentifier(field)] = (answer, field.isAnsweredAhead)
-            }
+        var followers: [ObjectIdentifier: [FieldNode]] = [:]
+        for field in tree.root.fields {
+            for twin in ledger[field]?.twins ?? [] { followers[twin, default: []].append(field) }
         }
-        for field in tree.root.fields where answers[ObjectIdentifier(field)] == nil {
-            guard let twin = ledger[field]?.twins.lazy.compactMap({ answers[$0] }).first,
-                twin.isAhead || !field.isAnsweredAhead
-            else { continue }
-            try? field.accept(twin.answer)
-            field.isAnsweredAhead = twin.isAhead
-            answers[ObjectIdentifier(field)] = twin
+        // The last answer for a field is the one that holds, and it is taken first.
+        var leaders = given.flatMap { nodes, answer in nodes.map { (node: $0, answer: answer) } }
+        var answered = Set(leaders.map { ObjectIdentifier($0.node) })
+        while let (leader, answer) = leaders.popLast() {
+            let isAhead = (leader as? FieldNode)?.isAnsweredAhead == true
+            for field in followers[ObjectIdentifier(leader)] ?? [] where isAhead || !field.isAnsweredAhead {
+                guard answered.insert(ObjectIdentifier(field)).inserted else { continue }
+                try? field.accept(answer)
+                field.isAnsweredAhead = isAhead
+                leaders.append((field, answer))
+            }
         }
     }
 

@@ -57,6 +57,13 @@
     }
 
     package override var text: String { typing?.text.wrappedValue ?? format.text(for: value.wrappedValue) }
+
+    /// A default must not come later and stand in for what was turned away.
+    package override func refuse(_ reason: Refusal) {
+        change { [self] in _ = takeOver() }
+        super.refuse(reason)
+    }
+
     package override func withdrawRefusal() {
         if takeOver() { setNeedsUpdate() }
         super.withdrawRefusal()

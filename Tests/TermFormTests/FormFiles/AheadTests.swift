@@ -106,4 +106,42 @@ struct AheadTests {
         #expect(try termform("run", "-", "--set", "a.b=1", input: form).output == #"{"a.b":"1"}"# + "\n")
         #expect(try termform("run", "-", "--answers", "-", input: form).errors.contains("only one of"))
     }
+
+    @Test(arguments: [
+        (#""type": "select", "options": ["dev", "staging"]"#, "dev", "stagng"),
+        (#""type": "switch""#, "yes", "nope"), (#""type": "text""#, "dev", "two\nlines"),
+    ])
+    func aRefusedAnswerIsNotReplacedByADefaultFromOutside(keys: String, fallback: String, slip: String) throws
+    {
+        let field = #"{"name": "v", "env": "V", \#(keys), "default": {"command": ["echo", "\#(fallback)"]}}"#
+        let answers = #"{"v": "\#(slip.replacing("\n", with: #"\n"#))"}"#
+        #expect(try Run(command(field, ["--set", "v=\(slip)"])).status == 3)
+        #expect(try Run(command(field, []), environment: ["V": slip]).status == 3)
+        #expect(try scratch.run(field, answers: answers).status == 3)
+    }
+
+    @Test(arguments: [["v=a", "v=c"], ["v=a,c"]]) func settingsForAMultiselectAddUp(settings: [String]) throws
+    {
+        let field = #"{"name": "v", "type": "multiselect", "options": ["a", "b", "c"], "default": ["b"]}"#
+        let run = try Run(command(field, settings.flatMap { ["--set", $0] }))
+        #expect(run.output == #"{"v":["a","c"]}"# + "\n")
+    }
+
+    @Test func twinsFollowEachOtherInAnyOrder() throws {
+        let fields = """
+            {"name": "c", "equals": "b", "output": false}, {"name": "b", "equals": "a", "output": false}, {"name": "a"}
+            """
+        #expect(try scratch.run(fields, answers: #"{"a": "x"}"#).output == #"{"a":"x"}"# + "\n")
+    }
+
+    @Test func rowsThatAnswersReplaceDoNotCountTowardsTheLimit() throws {
+        let members = (0..<30).map { #"{"name": "f\#($0)"}"# }.joined(separator: ",")
+        let list = #"{"name": "v", "type": "group", "repeat": true, "fields": [\#(members)]}"#
+        let rows = { (count: Int) in
+            #"{"v": [\#(Array(repeating: #"{"f0": "x"}"#, count: count).joined(separator: ","))]}"#
+        }
+        let defaults = try scratch.write("defaults", rows(100))
+        let run = try Run(command(list, ["--defaults", defaults, "--answers", "-"]), input: rows(100))
+        #expect(run.errors == "")
+    }
 }
