@@ -103,4 +103,13 @@ import Widgets
         env.value = "b"
         #expect(replay.screen.contains("Env has changed"))
     }
+
+    @Test(arguments: ["own", .paste("own")] as [Step])
+    func whatIsTypedInAnEmptyFieldIsNotAddedToADefaultThatComesLater(typing: Step) {
+        replay.play("prod\t", typing)
+        #expect(replay.screen.contains("own"))
+        replay.play(.wait(2), .press(.control("s")))
+        #expect(host.value == "own")
+        #expect(replay.form.outcome == .submitted)
+    }
 }

@@ -84,9 +84,15 @@ open class LineField<Value: Equatable & Sendable>: ValueField<Value>, Editable {
 
     override var wantedExtraRows: Int { completer?.rowCount(for: text) ?? 0 }
 
-    /// Tab completes from all that there is, so it waits for that.
     override func isReady(for input: Input) -> Bool {
-        super.isReady(for: input) && !(input == .key(.tab) && completer?.suggestions.isLoading == true)
+        switch input {
+        // Whoever types in an empty field means just that, and not an addition to a default that they have not seen.
+        case .key(let key) where key.typed != nil && text.isEmpty: true
+        case .paste where text.isEmpty: true
+        // Tab completes from all that there is, so it waits for that.
+        case .key(.tab) where completer?.suggestions.isLoading == true: false
+        default: super.isReady(for: input)
+        }
     }
 
     override var isUnderlined: Bool { true }
