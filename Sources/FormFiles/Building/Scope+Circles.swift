@@ -3,16 +3,17 @@ import Widgets
 /// Names reach only outwards, so any circle lies within one scope.
 extension Scope {
     func refuseCircles() throws(FileFault) {
-        try refuseCircle(of: "uses") { description throws(FileFault) in
-            let lists = FieldEntry.requestKeys.compactMap { description[$0]?["uses"] }
-            return try lists.map { list throws(FileFault) in try list.texts() }.flatMap { $0 }
+        try refuseCircle("'uses' goes") { field throws(FileFault) in
+            try field.names(usedBy: FieldEntry.requestKeys)
         }
-        try refuseCircle(of: "when") { description throws(FileFault) in
-            try description["when"]?.members().map { $0.key } ?? []
+        try refuseCircle("'when' goes") { field throws(FileFault) in try field.namesInCondition() }
+        // A value that shows a field, whose coming changes that value, would never settle.
+        try refuseCircle("'when' and 'uses' go") { field throws(FileFault) in
+            try field.namesInCondition() + field.names(usedBy: ["options", "default"])
         }
     }
 
-    private func refuseCircle(of key: String, names: (FileValue) throws(FileFault) -> [String])
+    private func refuseCircle(_ subject: String, names: (FileValue) throws(FileFault) -> [String])
         throws(FileFault)
     {
         let sources = try fields.map { field throws(FileFault) -> [Int] in
@@ -22,7 +23,7 @@ extension Scope {
         guard let cycle = Self.cycle(in: sources) else { return }
         let names = (cycle + cycle.prefix(1)).compactMap { items[$0].name }
         throw items[cycle[0]].description.fault(
-            "'\(key)' goes round in a circle: \(names.joined(separator: " → ")); remove one")
+            "\(subject) round in a circle: \(names.joined(separator: " → ")); remove one")
     }
 
     /// Strips the fields that wait on nothing. From any that is left, following its sources leads to a cycle.
@@ -46,5 +47,16 @@ extension Scope {
             next = sources[index].first { waits[$0] > 0 }
         }
         return next.map { start in Array(path.drop { $0 != start }) }
+    }
+}
+
+extension FileValue {
+    fileprivate func names(usedBy keys: [String]) throws(FileFault) -> [String] {
+        let lists = keys.compactMap { self[$0]?["uses"] }
+        return try lists.map { list throws(FileFault) in try list.texts() }.flatMap { $0 }
+    }
+
+    fileprivate func namesInCondition() throws(FileFault) -> [String] {
+        try self["when"]?.members().map { $0.key } ?? []
     }
 }

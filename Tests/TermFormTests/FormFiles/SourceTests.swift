@@ -150,4 +150,15 @@ struct SourceTests {
         #expect(run.output == (status == 0 ? #"{"region":"n","city":"n1","x":"1"}"# + "\n" : ""))
         #expect(run.errors.contains("two fields named 'x'") == (status != 0))
     }
+
+    @Test(arguments: ["options", "default"]) func aSourceMayNotUseAFieldThatItsValueShows(key: String) throws
+    {
+        let type = key == "options" ? "select" : "text"
+        let fields = """
+            {"name": "a", "type": "\(type)", "\(key)": {"command": ["echo", "x"], "uses": ["b"]}},
+            {"name": "b", "required": true, "when": {"a": "x"}}
+            """
+        let run = try scratch.run(fields, answers: #"{"a": "x"}"#)
+        #expect(run.errors.contains("'when' and 'uses' go round in a circle: a → b → a"))
+    }
 }
