@@ -38,11 +38,12 @@ extension Form {
     /// The password field that is handling a key, and how it stood before.
     private var secretEdit: (field: Field, text: String, wasValid: Bool, gap: TimeSpan)?
     private var hasFailed = false
+    private var hasNotedToday = false
     private var lineStart: off_t = 0
     private var lineEnd: off_t = 0
     private var typedSecrets: Set<ObjectIdentifier> = []
-    /// A replay has only the final password, opens no editor, and never acts while a list loads. Where that could matter, the
-    /// tape says how it must end.
+    /// A replay has only the final password, opens no editor, pastes a line at a time, and never acts while a list
+    /// loads. Where that could matter, the tape says how it must end.
     private var mayReplayOtherwise = false
     private var lastInput = Instant()
     /// Where each field's latest `TypeSecret` is in the file.
@@ -73,15 +74,21 @@ extension Form {
             }
         }
         if input == .key(.control("x")) { mayReplayOtherwise = true }
-        if line == nil, form.fields.contains(where: { $0 is DateField }) {
-            start(.other("Set Today \(form.tree.today)"))
-        }
+        noteToday()
         let gap = exchange(&lastInput, with: form.clock.now).distance(to: lastInput)
         guard let field = form.focusedControl?.asField, field.isSecret, Self.couldBePartOfText(input) else {
             notePause(gap)
             return note(input)
         }
         secretEdit = (field, field.answerText, field.verdict.isValid, gap)
+    }
+
+    /// A date field may come later, with a new row.
+    private func noteToday() {
+        guard !hasNotedToday else { return }
+        hasNotedToday =
+            form.focusedControl is DateField || line == nil && form.fields.contains { $0 is DateField }
+        if hasNotedToday { start(.other("Set Today \(form.tree.today)")) }
     }
 
     private func noteSecretEdit() {
@@ -129,6 +136,8 @@ extension Form {
                 ? text.withLineFeeds.utf8.split(separator: 0x0a, omittingEmptySubsequences: false).map {
                     String(Substring($0))
                 } : [text]
+            // One step for Undo becomes several.
+            if lines.count > 1 { mayReplayOtherwise = true }
             start(.other(lines.map { "Paste \(Self.quoted($0.asOneLine))" }.joined(separator: " Enter ")))
         // What was refused is refused again.
         case .paste: start(.other(#"Paste "\#(String(repeating: "x", count: Limits.fieldBytes + 1))""#))

@@ -131,4 +131,15 @@ struct TapeCommandTests {
         _ = try Run(tmux + ["send-keys", "fi", "Enter", "A", "Tab", text, "Tab", "Space"])
         try waitUntil((try? capture()) ?? "") { try capture() == expected }
     }
+
+    @Test func aRecordingFixesTodayForADateInARowThatIsAddedLater() throws {
+        let scratch = try Scratch()
+        let form = try scratch.write(
+            "form", #"{"fields": [{"name": "due", "type": "date", "repeat": true}]}"#)
+        let terminal = try PseudoTerminal([Program.termform, "run", form, "--record", scratch["tape"]])
+        try terminal.wait(for: "Add")
+        try terminal.type("\rtoday\u{13}")
+        #expect(try terminal.waitForExit() == 0)
+        #expect(try scratch.read("tape").contains("Set Today"))
+    }
 }

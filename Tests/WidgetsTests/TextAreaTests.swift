@@ -58,4 +58,12 @@ import Widgets
         try Replay(Form("Area", [again])).play(Tape(contentsOf: scratch["tape"]))
         #expect(again.value == "a\n\nb\nc")
     }
+
+    @Test func aRecordingThatUndoesAPasteOfLinesNeverReplaysToAnotherResult() throws {
+        let scratch = try Scratch()
+        try replay.form.record(to: scratch["tape"])
+        replay.play(.paste("a\nb"), .press(.control("_")), .press(.control("s")))
+        let again = Replay(Form("Area", [TextArea("Notes"), TextField("After")]))
+        #expect(throws: (any Error).self) { try again.play(Tape(contentsOf: scratch["tape"])) }
+    }
 }
