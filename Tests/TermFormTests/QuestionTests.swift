@@ -224,4 +224,13 @@ struct QuestionTests {
         #expect(run.errors.contains(words), "\(run.errors)")
         #expect(run.output == "")
     }
+
+    @Test func aValueAfterAnEqualsSignMayStartWithACombiningMark() throws {
+        #expect(try termform("input", "--answer=\u{301}a").output == "\u{301}a\n")
+    }
+
+    @Test func aCheckIsRefusedWhereItWouldNotRun() throws {
+        let run = try termform("choose", "a", "--filter", "a", "--check", "false")
+        #expect(run.errors.contains("--filter and --check cannot be used together"))
+    }
 }

@@ -55,6 +55,7 @@ import Widgets
         )
         let values = ["./a//b/ ", "~/x", "/a/../b", "~root"].map { PathField("Path", text: $0).value }
         #expect(values == ["\(here)/a/b", "\(home)/x", "/a/../b", "/root"])
+        #expect(PathField("Path", text: "/\u{301}a").value == "/\u{301}a")
         #expect(PathField("Path", text: "~no-such-user/x").verdict.fault?.contains("no user") == true)
     }
 

@@ -48,14 +48,35 @@ extension String {
     }
 
     fileprivate var isAbsoluteURL: Bool {
-        // Foundation would escape a space, which the value would still hold.
-        guard !contains(where: \.isWhitespace), let url = URL(string: self),
-            let scheme = url.scheme?.lowercased(), !scheme.isEmpty
+        // Foundation would escape these, which the value would still hold. A browser reads `\` as `/`.
+        let hasStray = unicodeScalars.contains {
+            $0 == "\\" || $0.properties.isWhitespace || $0.properties.generalCategory == .control
+        }
+        guard !hasStray, let parts = URLComponents(string: self), let scheme = parts.scheme?.lowercased(),
+            !scheme.isEmpty
         else { return false }
-        if url.host()?.isEmpty == false { return (0...65535).contains(url.port ?? 0) }
+        if let host = parts.encodedHost, !host.isEmpty { return host.isHost && parts.hasPortInRange }
         // Any word could be a scheme, and then `localhost:8080` would pass.
         let rest = dropFirst(scheme.count + ":".count)
         if ["mailto", "tel", "urn"].contains(scheme) { return !rest.isEmpty }
         return rest.hasPrefix("///") && !["http", "https"].contains(scheme)
+    }
+
+    /// Brackets hold an IPv6 address, and only letters beyond ASCII need an escape.
+    private var isHost: Bool {
+        guard first != "[" else {
+            return String(dropFirst().dropLast().prefix { $0 != "%" }).addressBits == 128
+        }
+        return split(separator: "%", omittingEmptySubsequences: false).dropFirst().allSatisfy {
+            UInt8($0.prefix(2), radix: 16) ?? 0 >= 0x80
+        }
+    }
+}
+
+extension URLComponents {
+    /// `port` alone is `nil` for a number too long for an `Int`.
+    fileprivate var hasPortInRange: Bool {
+        guard let digits = rangeOfPort.flatMap({ string?[$0] }), !digits.isEmpty else { return true }
+        return UInt16(digits) != nil
     }
 }

@@ -20,15 +20,15 @@ package struct PathFormat: ValueFormat {
     package func isSame(_ first: String, _ second: String) -> Bool { first.isIdentical(to: second) }
 
     private static func absolute(_ text: String) throws(Refusal) -> String {
-        var rest = text.utf8.split(separator: UInt8(ascii: "/")).map { String(Substring($0)) }[...]
+        var rest = components(of: text)[...]
         var start = "/"
-        let startsAtHome = text.hasPrefix("~") && !isFileName(rest[0])
+        let startsAtHome = text.unicodeScalars.first == "~" && !isFileName(rest[0])
         if startsAtHome {
-            start = try home(of: String(rest.removeFirst().dropFirst()))
-        } else if !text.hasPrefix("/") {
+            start = try home(of: String(rest.removeFirst().unicodeScalars.dropFirst()))
+        } else if text.unicodeScalars.first != "/" {
             start = try workingFolder()
         }
-        var parts = start.split(separator: "/").map(String.init)
+        var parts = components(of: start)
         rest = rest.filter { $0 != "." }[...]
         // Further on, `..` may lead out of a link, so only the system can say where it goes.
         while rest.first == "..", !startsAtHome {
@@ -38,6 +38,11 @@ package struct PathFormat: ValueFormat {
         return "/" + (parts + rest).joined(separator: "/")
     }
 
+    /// By scalar, since a slash and a combining mark after it are one `Character`.
+    private static func components(of path: String) -> [String] {
+        path.unicodeScalars.split(separator: "/").map(String.init)
+    }
+
     private static func exists(_ path: String) -> Bool {
         var status = stat()
         return lstat(path, &status) == 0
@@ -45,7 +50,7 @@ package struct PathFormat: ValueFormat {
 
     /// Whether a word that starts with `~` names a file rather than a user. As in a shell, a user comes first.
     private static func isFileName(_ word: String) -> Bool {
-        word != "~" && exists(word) && getpwnam(String(word.dropFirst())) == nil
+        word != "~" && exists(word) && getpwnam(String(word.unicodeScalars.dropFirst())) == nil
     }
 
     private static func home(of user: String) throws(Refusal) -> String {

@@ -52,8 +52,7 @@ struct Invocation {
 
     private mutating func readOption(_ argument: String, then rest: inout ArraySlice<String>) throws(Failure)
     {
-        let parts = argument.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(
-            String.init)
+        let parts = argument.splitAtEqualsSign
         guard let option = Command.allCases.lazy.flatMap({ $0.options }).first(where: { $0.flag == parts[0] })
         else {
             throw usage(
@@ -100,5 +99,12 @@ struct Invocation {
         if let clash = Option.alternatives.map({ $0.filter(has) }).first(where: { $0.count > 1 }) {
             throw usage("\(clash[0].flag) and \(clash[1].flag) cannot be used together")
         }
+    }
+}
+
+extension String {
+    /// What is before the first `=`, and what is after it if there is one, even a combining mark.
+    var splitAtEqualsSign: [String] {
+        unicodeScalars.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
     }
 }

@@ -110,7 +110,7 @@ extension Option {
 
     /// Of each group, only one may be given.
     static var alternatives: [[Option]] {
-        [[.db, .api], [.answers, .answer, .filter, .plain, .replay, .record]]
+        [[.db, .api], [.answers, .answer, .filter, .plain, .replay, .record], [.filter, .check]]
     }
 
     /// Every command's options, each once.

@@ -32,10 +32,9 @@ import Glibc
     }
 
     private func setting(_ argument: String) throws(Failure) -> (path: String, text: String) {
-        let parts = argument.utf8.split(
-            separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false)
+        let parts = argument.splitAtEqualsSign
         guard parts.count == 2 else { throw invocation.usage("--set takes NAME=VALUE") }
-        return (String(Substring(parts[0])), String(Substring(parts[1])))
+        return (parts[0], parts[1])
     }
 
     /// Returns false if a person, or a tape, has something to answer or to mend.

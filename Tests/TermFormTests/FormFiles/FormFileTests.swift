@@ -187,4 +187,15 @@ struct FormFileTests {
         #expect(try form.waitForExit() == 0)
         #expect(form.screen.contains(#"{"pw":"********"}"#) && !form.transcript.contains("hunter2"))
     }
+
+    @Test(arguments: [
+        ("https://a.b:65535/x?y=%20#z", true), ("http://[::1]:80", true), ("https://bücher.de/ü", true),
+        ("https://a.b:", true), ("http://[fe80::1%25eth0]/", true), ("file:///etc", true),
+        ("https://a.b:65536", false), ("https://a.b:99999999999999999999999", false), ("http://[x]/", false),
+        (#"https://a.b\@c.d"#, false), ("https://a.b/\u{1b}x", false), ("https://a%2eb/", false),
+        ("https://a%b/", false),
+    ])
+    func aURLMustMeanOneThingToEveryReader(text: String, isTaken: Bool) throws {
+        #expect(try termform("input", "--type", "url", "--answer", text).status == (isTaken ? 0 : 3))
+    }
 }

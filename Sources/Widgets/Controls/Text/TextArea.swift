@@ -52,7 +52,7 @@ public final class TextArea: LineField<String> {
     override func ruleRow(in size: Size) -> Int { size.rows - 1 }
 
     override func summary(width: Int) -> String {
-        String(text.prefix(width + 1)).asOneLine.truncated(to: width)
+        String(text.prefix(width + 1).map { $0 == "\t" ? " " : $0 }).asOneLine.truncated(to: width)
     }
 
     override func paste(_ pasted: String) {
